@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 PAID_SHARE = 0.15  # of a large field
 
@@ -89,11 +90,8 @@ class Standings(Struct):
 
     def end(self, stacks: Mapping[str, int]) -> None:
         """Place those who are left by their stacks: the winner, or all of a game cut short."""
-        chips = sorted(stacks.values(), reverse=True)
-        self.finishes[:0] = [
-            Finish(player, chips.index(stacks[player]) + 1, prize)
-            for player, prize in by_chips(stacks, self.prizes).items()
-        ]
+        won = by_chips(stacks, self.prizes)
+        self.finishes[:0] = [replace(each, prize=won[each.player]) for each in by_stack(stacks)]
 
 
 def usual_split(entrants: int) -> tuple[int, ...]:
@@ -121,6 +119,11 @@ def places(
         each, odd = divmod(sum(prizes[before : before + len(tied)]), len(tied))
         finishes += [Finish(player, before + 1, each + (n < odd)) for n, player in enumerate(tied)]
     return finishes
+
+
+def by_stack(stacks: Mapping[str, int]) -> list[Finish]:
+    """The places of those who are left, as yet without prizes."""
+    return places({player: (stack,) for player, stack in stacks.items()}, 0, ())
 
 
 def by_chips(stacks: Mapping[str, int], prizes: Sequence[int]) -> dict[str, int]:

@@ -102,6 +102,10 @@ class SkipAhead(Tagged, frozen=True, tag="skip_ahead"):
     on_break: bool = False
 
 
+class BreakDamagedTables(Tagged, frozen=True, tag="break_damaged_tables"):
+    """Call their hands off, and give their players new seats."""
+
+
 LobbyHostCommand: TypeAlias = (
     SetBots
     | ConfigureTournament
@@ -111,6 +115,7 @@ LobbyHostCommand: TypeAlias = (
     | Pause
     | Resume
     | SkipAhead
+    | BreakDamagedTables
     | Close
 )
 LobbyCommand: TypeAlias = (
@@ -136,6 +141,7 @@ class LobbyTable(Struct, frozen=True):
     id: str
     number: int
     players: int
+    damaged: bool  # it cannot play, until it is restored or the host breaks it
 
 
 class PrizeDeal(Struct, frozen=True):

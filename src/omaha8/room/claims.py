@@ -4,7 +4,7 @@ The seat, its chips and its row in the ledger pass to the new player id. Hands t
 keep the old one, so no card and no history goes along.
 """
 
-from msgspec.structs import replace
+from collections.abc import Sequence
 
 from omaha8.protocol.state import SeatClaim
 from omaha8.room.seating import require_unseated
@@ -13,30 +13,40 @@ from omaha8.room.state import Refusal, State
 CLAIMS_KEPT = 10  # that wait for the host; the oldest gives way
 
 
+def with_claim(claims: Sequence[SeatClaim], player: str, owner: str) -> list[SeatClaim]:
+    """Of a table or a tournament. A player has one claim at a time."""
+    if _is_among(claims, player, owner):
+        return list(claims)
+    others = [each for each in claims if each.player != player]
+    waiting = [each for each in others if not each.granted] + [SeatClaim(player, owner)]
+    return [each for each in others if each.granted] + waiting[-CLAIMS_KEPT:]
+
+
+def with_answer(
+    claims: Sequence[SeatClaim], player: str, owner: str, grant: bool
+) -> list[SeatClaim]:
+    """Granting one claim to a seat turns the others down."""
+    if grant and _is_among(claims, player, owner):
+        others = [each for each in claims if each.owner != owner]
+        return [*others, SeatClaim(player, owner, granted=True)]
+    return [each for each in claims if (each.player, each.owner) != (player, owner)]
+
+
 def claim(state: State, player: str, owner: str) -> None:
     require_unseated(state, player)
     if state.standings and player in state.members:
         raise Refusal("You have had your seat in this sit-and-go.", "sit_and_go")
     if not _can_pass(state, owner):
         raise Refusal("That seat cannot be asked for.", "no_such_player")
-    if any((each.player, each.owner) == (player, owner) for each in state.claims):
-        return
-    others = [each for each in state.claims if each.player != player]
-    waiting = [each for each in others if not each.granted] + [SeatClaim(player, owner)]
-    state.claims = [each for each in others if each.granted] + waiting[-CLAIMS_KEPT:]
-    state.announce("claimed", owner)
+    if not _is_among(state.claims, player, owner):
+        state.claims = with_claim(state.claims, player, owner)
+        state.announce("claimed", owner)
 
 
 def answer(state: State, player: str, owner: str, grant: bool) -> None:
-    """Granting one claim to a seat turns the others down."""
-    asked = next((c for c in state.claims if (c.player, c.owner) == (player, owner)), None)
-    if asked is None:
+    if not _is_among(state.claims, player, owner):
         raise Refusal("Nobody is asking for that seat any longer.", "no_such_player")
-    if grant:
-        others = [each for each in state.claims if each.owner != owner]
-        state.claims = [*others, replace(asked, granted=True)]
-    else:
-        state.claims = [each for each in state.claims if each != asked]
+    state.claims = with_answer(state.claims, player, owner, grant)
 
 
 def follow_up(state: State, heard_from: str) -> None:
@@ -51,6 +61,10 @@ def follow_up(state: State, heard_from: str) -> None:
     for due in [each for each in state.claims if each.granted and not state.is_playing(each.owner)]:
         state.claims.remove(due)
         _pass_seat(state, due.owner, due.player)
+
+
+def _is_among(claims: Sequence[SeatClaim], player: str, owner: str) -> bool:
+    return any((each.player, each.owner) == (player, owner) for each in claims)
 
 
 def _can_pass(state: State, owner: str) -> bool:

@@ -77,6 +77,16 @@ def pass_to(state: State, player: str) -> None:
         state.announce("hosts", player)
 
 
+def require_may_take_over(
+    player: str, host: str, managers: Container[str], present: Container[str]
+) -> None:
+    """A club's manager may take a table or a tournament from a host who is not there."""
+    if player not in managers:
+        raise Refusal("Only the club's managers may do that.", "managers_only")
+    if player != host and host in present:
+        raise Refusal("The host is still connected.", "not_absent", kind="host")
+
+
 def make_host(state: State, player: str) -> None:
     state.host = player
     pass_to(state, player)

@@ -25,14 +25,15 @@ from omaha8.protocol.commands import (
 from omaha8.room.audience import Audience, Viewer, command_in, refuse
 from omaha8.room.bots import Bots, Think
 from omaha8.room.clock import Alarm, Clock, Duty
+from omaha8.room.hosting import require_may_take_over
 from omaha8.room.log import TableLog, recover
 from omaha8.room.state import Refusal, State
 from omaha8.room.steps import (
+    ClubMove,
     DealHand,
     GiveSeat,
     Move,
     PassHosting,
-    ShutOut,
     Step,
     Tick,
     TimeOut,
@@ -118,7 +119,7 @@ class LiveTable:
         is_wanted = self._audience.viewers and not state.is_closed
         return state.assignment.orders.news.id if state.assignment and is_wanted else None
 
-    def shut_out(self, move: ShutOut) -> None:
+    def follow_club(self, move: ClubMove) -> None:
         self._queue.put_nowait(_Request("", move))
 
     def attach(self, viewer: Viewer) -> None:
@@ -226,10 +227,10 @@ class LiveTable:
                     raise Refusal("That player is still connected.", "not_absent")
             case Sit() | AddBot() if self._clock.next_to_sit:
                 raise Refusal("That seat is for someone on the waiting list.", "seat_taken")
-            case TakeOver() if player not in self.managers:
-                raise Refusal("Only the club's managers may do that.", "managers_only")
-            case TakeOver() if self._state.host in self._audience.present - {player}:
-                raise Refusal("The host is still connected.", "not_absent", kind="host")
+            case TakeOver():
+                require_may_take_over(
+                    player, self._state.host, self.managers, self._audience.present
+                )
 
     async def _commit(self, entry: Entry, request: _Request) -> Viewer | None:
         """Returns where to acknowledge the request, whose sender may reconnect meanwhile."""

@@ -105,3 +105,9 @@ def leave(state: State, player: str, *, removed: bool = False) -> None:
     member.leaving = "removed" if removed else member.leaving or "left"
     if not state.is_playing(player):
         policy_of(state).release(sitter)
+
+
+def let_back_in(state: State, player: str) -> None:
+    """Someone who is in the table's club again may come back to a seat that they still have."""
+    if (member := state.members.get(player)) and member.is_shut_out:
+        member.leaving = "left"

@@ -56,6 +56,11 @@ class Member(Struct, omit_defaults=True):
         """Whether the table checks or folds for them."""
         return self.away or self.leaving is not None
 
+    @property
+    def is_shut_out(self) -> bool:
+        """Whether it was their club that removed them, and not the host."""
+        return self.leaving == "removed" and not self.barred_until
+
 
 class SeatRequest(Struct, frozen=True):
     """How someone on the waiting list wants to sit down."""

@@ -55,7 +55,14 @@ class ShutOut(Struct, frozen=True, tag="shut_out"):
     keeps_seat: bool  # for the host to give to their new browser
 
 
-Move: TypeAlias = Command | DealHand | TimeOut | Tick | PassHosting | GiveSeat | ShutOut | Orders
+class LetBackIn(Struct, frozen=True, tag="let_back_in"):
+    """The table's club has taken back a player who is still being blinded off."""
+
+    player: str
+
+
+ClubMove: TypeAlias = ShutOut | LetBackIn
+Move: TypeAlias = Command | DealHand | TimeOut | Tick | PassHosting | GiveSeat | ClubMove | Orders
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
@@ -76,7 +83,7 @@ def is_repeat(state: State, player: str, move: Move) -> bool:
 def apply(state: State, step: Step) -> list[Event]:
     """Carry out the step and return its events, or raise an `Omaha8Error` and change nothing."""
     move, seq = step.move, state.seq
-    if state.is_closed and not isinstance(move, commands.Say | ShutOut):
+    if state.is_closed and not isinstance(move, commands.Say | ClubMove):
         raise Refusal("This table is closed.", "table_closed")
     if state.assignment and step.player and not isinstance(move, _AT_A_DIRECTED_TABLE):
         raise Refusal("This table is run by its tournament. Go to that lobby.", "directed")
@@ -121,6 +128,8 @@ def _carry_out(state: State, step: Step) -> None:
             waiting.give_seat(state, move.player)
         case ShutOut():
             hosting.shut_out(state, move.player, move.heir, move.keeps_seat)
+        case LetBackIn():
+            seating.let_back_in(state, move.player)
         case commands.ClaimSeat():
             claims.claim(state, player, move.owner)
         case commands.TopUp():

@@ -1,15 +1,15 @@
 """Keeps the clubs' tables that run here to their members, also once those are connected."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager, suppress
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from omaha8.club import storage
 from omaha8.club.state import Club
 from omaha8.room import LiveTable
 from omaha8.room.state import State
-from omaha8.room.steps import ShutOut
+from omaha8.room.steps import ClubMove, LetBackIn, ShutOut
 from omaha8.room.tournament.live import LiveTournament
 from omaha8.room.tournament.state import DirectorState
 from omaha8.server.http.sockets import ClientSocket
@@ -22,9 +22,15 @@ MEMBERS_ONLY = (4403, "members_only")
 LiveGame: TypeAlias = LiveTable | LiveTournament
 
 
+class _People(NamedTuple):
+    seated: set[str]
+    shut_out: set[str]  # and still being blinded off
+    others: set[str | None]  # who have any other part in the game
+
+
 class Doorkeeper:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, games: Callable[[], Iterable[LiveGame]]) -> None:
+        self._store, self._games = store, games
         self._inside: dict[ClientSocket, LiveGame] = {}
 
     @asynccontextmanager
@@ -47,44 +53,57 @@ class Doorkeeper:
             club = await self._store.database.read(storage.load, club_id)
         except (NoSuchClub, Damaged):
             club = None
-        sockets = {socket: table for socket, table in self._inside.items() if table.club == club_id}
-        for socket in sockets:
-            if club is None or not club.is_member(socket.player):
+        for socket, table in self._inside.items():
+            if table.club == club_id and not (club and club.is_member(socket.player)):
                 socket.close(*MEMBERS_ONLY)
-        if club:
-            for table in set(sockets.values()):
-                _bring_up_to_date(club, table)
+        if club:  # a tournament's director and tables also run with nobody connected to them
+            _bring_up_to_date(club, *(game for game in self._games() if game.club == club_id))
 
     async def follow(self) -> None:
         """Keep up with the room's other servers, and make up for a look that failed."""
         while True:
             await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
             with suppress(Unavailable):
-                for club_id in {table.club for table in self._inside.values() if table.club}:
+                for club_id in {game.club for game in self._games() if game.club}:
                     await self.look(club_id)
 
 
-def _bring_up_to_date(club: Club, table: LiveGame) -> None:
-    table.managers = set(filter(club.manages, club.people))
-    for move in _due(club, table.committed):
-        table.shut_out(move)
+def _bring_up_to_date(club: Club, *games: LiveGame) -> None:
+    managers = set(filter(club.manages, club.people))
+    for game in games:
+        game.managers = managers
+        for move in _due(club, game.committed):
+            game.follow_club(move)
 
 
-def _due(club: Club, state: State | DirectorState) -> Iterator[ShutOut]:
+def _due(club: Club, state: State | DirectorState) -> Iterator[ClubMove]:
     """Someone who was merged has a new browser, for which their seat is kept."""
-    seated, others = _people_of(state)
-    for player in club.people.keys() & (seated | others):
+    people = _at_table(state) if isinstance(state, State) else _in_tournament(state)
+    for player in club.people.keys() & (people.seated | people.others):
         if club.is_member(player) or not club.owner:
             continue
         successor = club.credited(player)
         keeps_seat = club.is_member(successor)
-        if player in others or not keeps_seat:
+        if player in people.others or not keeps_seat:
             yield ShutOut(player, successor if keeps_seat else club.owner, keeps_seat)
+    yield from map(LetBackIn, filter(club.is_member, people.shut_out))
 
 
-def _people_of(state: State | DirectorState) -> tuple[set[str], set[str | None]]:
-    """Those who have a seat, and those who have any other part in the game."""
-    if isinstance(state, DirectorState):
-        return set(), {state.host, *(state.entrants if state.phase == "registering" else ())}
-    seated = {s.player for s in state.people() if state.members[s.player].leaving != "removed"}
-    return seated, {state.host, state.stand_in, *state.waiting, *(c.player for c in state.claims)}
+def _at_table(state: State) -> _People:
+    members = {sitter.player: member for sitter, member in state.seated()}
+    return _People(
+        seated={player for player, member in members.items() if member.leaving != "removed"},
+        shut_out={player for player, member in members.items() if member.is_shut_out},
+        others={state.host, state.stand_in, *state.waiting, *(c.player for c in state.claims)},
+    )
+
+
+def _in_tournament(state: DirectorState) -> _People:
+    registered = state.entrants if state.phase == "registering" else ()
+    return _People(
+        seated={
+            player for player, each in state.entrants.items() if each.seat and not each.removed
+        },
+        shut_out={player for player, each in state.entrants.items() if each.removed},
+        others={state.host, *registered, *(c.player for c in state.claims)},
+    )

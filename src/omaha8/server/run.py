@@ -99,7 +99,7 @@ async def _serve(
         with closing(Pools()) as pools:
             tables = Tables(store, House(pools.bots.run))
             librarian = Librarian(store, pools, _quota(options.library_hands, site))
-            doorkeeper = Doorkeeper(store)
+            doorkeeper = Doorkeeper(store, tables.games)
             app = create_app(
                 Services(site, store, pools, tables, Limits(), librarian, sign_outs, doorkeeper)
             )

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import DecodeError, Struct, json
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
-from omaha8.store import clubs, hands, rosters
+from omaha8.store import appointments, clubs, hands, rosters
 from omaha8.store.checksums import Values, is_intact, with_checksum
 from omaha8.store.records import Damaged, Entry, NoSuchTable
 from omaha8.store.schema import Now, leases, listings, log, tables
@@ -104,6 +104,8 @@ def _store(db: Connection, writes: Sequence[Write]) -> None:
                 rosters.keep(db, write.table, entry.roster)
             if entry.game:
                 clubs.keep_game(db, entry.game)
+            if entry.appointment is not None:
+                appointments.keep(db, write.table, entry.appointment)
             rows.append(
                 with_checksum(log, table_id=write.table, position=position, data=entry.data)
             )

@@ -40,6 +40,8 @@ class Entry(Struct, frozen=True):
     """None leaves it as it is. Nobody is ever taken off it."""
     game: StoredGame | None = None
     """The table as its club knows it. None leaves that as it is."""
+    appointment: float | None = None
+    """When to open the log unasked, in Unix seconds. `inf` is never; None leaves it as it is."""
 
 
 class StoredHand(Struct, frozen=True):

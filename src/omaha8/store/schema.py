@@ -82,6 +82,14 @@ leases = Table(
     Column("expires", Double, nullable=False),
 )
 
+# The log has the same time under its checksum, and it is that one which counts.
+appointments = Table(
+    "appointments",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("time", Double, nullable=False, index=True),
+)
+
 log = Table(
     "log",
     metadata,

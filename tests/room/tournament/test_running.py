@@ -260,7 +260,7 @@ async def test_each_table_knows_the_prizes_and_the_stacks_elsewhere():
 async def test_a_host_who_leaves_the_club_loses_the_entry_and_the_tournament():
     venue = Venue(club="club")
     _ann, bo = await venue.enter("ann", "bo")
-    bo.at.live.shut_out(ShutOut("ann", heir="bo", keeps_seat=False))
+    bo.at.live.follow_club(ShutOut("ann", heir="bo", keeps_seat=False))
     await venue.wait(1)
     assert (bo.lobby.host, bo.lobby.entrants) == ("bo", 1)
 

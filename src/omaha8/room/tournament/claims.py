@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from omaha8.protocol.commands import AnswerClaim
 from omaha8.protocol.state import SeatClaim
-from omaha8.room.claims import CLAIMS_KEPT
+from omaha8.room.claims import with_answer, with_claim
 from omaha8.room.state import Refusal
 from omaha8.room.tournament.state import DirectorState
 
@@ -17,19 +17,11 @@ def claim(state: DirectorState, player: str, owner: str) -> None:
         raise Refusal("You have an entry of your own.", "already_seated")
     if not _can_pass(state, owner):
         raise Refusal("Only a seat that is sitting out can be asked for.", "no_such_player")
-    if not any((each.player, each.owner) == (player, owner) for each in state.claims):
-        others = [each for each in state.claims if each.player != player]
-        state.claims = (*others, SeatClaim(player, owner))[-CLAIMS_KEPT:]
+    state.claims = tuple(with_claim(state.claims, player, owner))
 
 
 def answer(state: DirectorState, command: AnswerClaim) -> None:
-    """Granting one claim to a seat turns the others down."""
-    asked = SeatClaim(command.player, command.owner)
-    if asked in state.claims and command.grant:
-        others = [each for each in state.claims if each.owner != asked.owner]
-        state.claims = (*others, replace(asked, granted=True))
-    else:
-        state.claims = tuple(each for each in state.claims if each != asked)
+    state.claims = tuple(with_answer(state.claims, command.player, command.owner, command.grant))
 
 
 def follow_up(state: DirectorState) -> None:
@@ -49,4 +41,5 @@ def _stands(state: DirectorState, claim: SeatClaim) -> bool:
 def _can_pass(state: DirectorState, owner: str) -> bool:
     """A host's entry stays theirs: it is the operator who restores a host."""
     entrant = state.entrants.get(owner)
-    return bool(entrant and entrant.seat and entrant.away and owner != state.host)
+    is_absent = entrant and entrant.seat and entrant.away and not entrant.removed
+    return bool(is_absent and owner != state.host)

@@ -11,6 +11,7 @@ from omaha8.protocol import tournament as lobby
 from omaha8.protocol.tournament import MAX_ENTRANTS, TournamentSettings
 from omaha8.room.inputs import likeness, name_among
 from omaha8.room.state import BOT_PREFIX, Refusal
+from omaha8.room.steps import ClubMove, ShutOut
 from omaha8.room.tournament import claims, deals, director
 from omaha8.room.tournament.planning import checked_settings, unfit
 from omaha8.room.tournament.state import DirectorState, Entrant
@@ -57,8 +58,10 @@ def carry_out(
             level, seconds, on_break = state.ladder.at(state.seconds)
             if (level, on_break) == (command.level, command.on_break):
                 state.seconds = round(state.seconds + seconds)
+        case lobby.BreakDamagedTables():
+            director.break_damaged_tables(state)
         case commands.Close():
-            state.closing, state.paused, state.deal = True, False, None
+            director.close(state)
 
 
 def enter(state: DirectorState, player: str, command: lobby.Enter) -> None:
@@ -79,12 +82,17 @@ def enter(state: DirectorState, player: str, command: lobby.Enter) -> None:
         state.entrants[player] = Entrant(name, settings.stack, settings.time_bank)
 
 
-def shut_out(state: DirectorState, player: str, heir: str) -> None:
-    """Someone is no longer in its club. Once it has started, their chips are blinded off."""
-    if state.phase == "registering":
-        state.entrants.pop(player, None)
-    if player == state.host:
-        state.host = heir
+def follow_club(state: DirectorState, move: ClubMove) -> None:
+    """Someone who is put out of its club loses their entry, or after the start is blinded off."""
+    player = move.player
+    if isinstance(move, ShutOut):
+        state.claims = tuple(claim for claim in state.claims if claim.player != player)
+        if state.phase == "registering":
+            state.entrants.pop(player, None)
+        if player == state.host:
+            state.host = move.heir
+    if player in state.entrants:
+        state.change(player, removed=isinstance(move, ShutOut) and not move.keeps_seat)
 
 
 def _withdraw(state: DirectorState, player: str) -> None:

@@ -18,9 +18,14 @@ def start(state: DirectorState, time: float) -> None:
     state.began = time
 
 
-def take_report(state: DirectorState, number: int, report: TableReport) -> None:
-    """A hand counts once, however often it is reported."""
-    table, played = state.tables[number], report.played
+def take_report(state: DirectorState, number: int, report: TableReport | None) -> None:
+    """A hand counts once, however often it is reported. None says that the table is damaged."""
+    table = state.tables[number]
+    if table.damaged != (report is None):
+        state.change_table(number, damaged=report is None)
+    if report is None:
+        return
+    played = report.played
     if table.status == "broken" and report.closed:
         state.change_table(number, status="closed")
     if table.status != "dealing" or played is None or played.hand != table.hand:
@@ -37,16 +42,37 @@ def take_report(state: DirectorState, number: int, report: TableReport) -> None:
         state.deal = None
 
 
+def break_damaged_tables(state: DirectorState) -> None:
+    """Their hands are called off: the players draw new seats, with the chips that they had before."""
+    for number, lineup in state.lineups().items():
+        if state.tables[number].damaged:
+            state.change_table(number, status="broken")
+            for player in lineup.values():
+                state.change(player, seat=None)
+
+
+def note_desertion(state: DirectorState, time: float) -> None:
+    """Bots do not play on for nobody. They share the prizes, once nobody could enter any more."""
+    if state.is_left_to_bots:
+        state.ends_at = state.ends_at or time + state.entry_seconds
+        if time >= state.ends_at:
+            close(state)
+
+
+def close(state: DirectorState) -> None:
+    state.closing, state.paused, state.deal = True, False, None
+
+
 def proceed(state: DirectorState, time: float, rng: Random) -> None:
     """Do all that is due: start, move players, order hands, or end."""
-    starts = state.settings.starts
-    is_due = starts is not None and time >= starts and len(state.entrants) >= 2
-    if state.phase == "registering" and is_due and not state.closing:
+    if state.began is None and time >= state.appointment:
         start(state, time)
     if state.began is None:
         state.is_over = state.closing
     elif not state.is_over:
         claims.follow_up(state)
+        if state.closing:
+            break_damaged_tables(state)
         _play_on(state, Seating(state, rng))
     require_whole(state)
 
@@ -55,8 +81,7 @@ def require_whole(state: DirectorState) -> None:
     stacks = state.stacks
     assert sum(stacks.values()) == state.pool, "the chips in play are those that were bought"
     seated = {player for lineup in state.lineups().values() for player in lineup.values()}
-    is_under_way = state.began is not None and not state.is_over
-    assert seated == (set(stacks) if is_under_way else set()), "each has a chair of their own"
+    assert seated == (set(stacks) if state.is_under_way else set()), "each has a chair of their own"
 
 
 def _play_on(state: DirectorState, seating: Seating) -> None:

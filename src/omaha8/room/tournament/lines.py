@@ -10,9 +10,10 @@ from omaha8.room.tournament.log import new_table
 from omaha8.room.tournament.orders import TableReport
 from omaha8.room.tournament.table import DIRECTOR
 from omaha8.room.tournament.views import DirectorView
-from omaha8.store import Entry
+from omaha8.store import Damaged, Entry
 
 REDIAL_SECONDS = 0.5
+SECONDS_AFTER_DAMAGE = 30.0  # before that table is tried again
 PIECE = 1000  # characters, which always fit in a socket's message
 
 _REPORT = json.Decoder(TableReport)
@@ -51,14 +52,17 @@ class Exchange(Protocol):
         """Store those of the tables that are not stored yet."""
 
     async def connect(self, table: str, line: TableLine) -> None:
-        """Run the line to wherever the table is, until it drops or cannot be had."""
+        """Run the line to wherever the table is, until it drops or cannot be had.
+
+        Raises `Damaged`.
+        """
 
 
 class TableLines:
     def __init__(
         self,
         exchange: Exchange,
-        hear: Callable[[int, TableReport], None],
+        hear: Callable[[int, TableReport | None], None],
         wake: Callable[[], None],
     ) -> None:
         self._exchange, self._hear, self._wake = exchange, hear, wake
@@ -101,8 +105,12 @@ class TableLines:
             line = self._lines[number] = TableLine(
                 lambda told: self._hear(number, told), self._wake
             )
+            pause = REDIAL_SECONDS
             try:
                 await self._exchange.connect(table, line)
+            except Damaged:
+                self._hear(number, None)
+                pause = SECONDS_AFTER_DAMAGE
             finally:
                 del self._lines[number]
-            await asyncio.sleep(REDIAL_SECONDS)
+            await asyncio.sleep(pause)

@@ -14,9 +14,9 @@ from omaha8.protocol.tournament import LobbyCommand
 from omaha8.room.audience import Viewer, command_in, refuse
 from omaha8.room.bots import PATIENCE
 from omaha8.room.clock import Alarm
+from omaha8.room.hosting import require_may_take_over
 from omaha8.room.live import House, Journal
-from omaha8.room.state import Refusal
-from omaha8.room.steps import ShutOut
+from omaha8.room.steps import ClubMove
 from omaha8.room.tournament import commands, deals, director
 from omaha8.room.tournament.audience import LobbyAudience
 from omaha8.room.tournament.lines import Exchange, TableLines
@@ -41,10 +41,10 @@ class _Asked(NamedTuple):
 
 class _Reported(NamedTuple):
     table: int
-    report: TableReport
+    report: TableReport | None  # None: it cannot, being damaged
 
 
-_Item: TypeAlias = _Asked | _Reported | ShutOut | Literal["wake"]
+_Item: TypeAlias = _Asked | _Reported | ClubMove | Literal["wake"]
 
 
 class LiveTournament:
@@ -73,7 +73,7 @@ class LiveTournament:
     def club(self) -> str | None:
         return self.view.state.club
 
-    def shut_out(self, move: ShutOut) -> None:
+    def follow_club(self, move: ClubMove) -> None:
         self._queue.put_nowait(move)
 
     def attach(self, viewer: Viewer) -> None:
@@ -107,7 +107,7 @@ class LiveTournament:
     def _wake(self) -> None:
         self._queue.put_nowait("wake")
 
-    def _hear_table(self, number: int, report: TableReport) -> None:
+    def _hear_table(self, number: int, report: TableReport | None) -> None:
         self._queue.put_nowait(_Reported(number, report))
 
     def _since(self) -> float:
@@ -121,8 +121,11 @@ class LiveTournament:
         to_start = (state.settings.starts or 0) - self._house.time()
         return now + (to_start if 0 < to_start < TICK_SECONDS else TICK_SECONDS)
 
+    def _is_watched(self) -> bool:
+        return bool(self._audience) or self._lines.is_watched
+
     def _is_unattended(self) -> bool:
-        if self._audience or self._lines.is_watched or not self._queue.empty():
+        if self._is_watched():
             self._last_seen = self._loop.time()
         return self._loop.time() >= self._last_seen + LINGER
 
@@ -135,37 +138,33 @@ class LiveTournament:
         for item in items:
             if isinstance(item, _Reported):
                 director.take_report(state, *item)
-            elif isinstance(item, ShutOut):
-                commands.shut_out(state, item.player, item.heir)
+            elif isinstance(item, ClubMove):
+                commands.follow_club(state, item)
             elif isinstance(item, _Asked) and self._carry_out(state, item, time):
                 acks.append(item)
-        is_unattended = self._is_unattended()
-        if is_unattended and _is_left_to_bots(state):
-            state.closing, state.paused = True, False
+        if self._is_watched():
+            state.ends_at = None
+        elif self._is_unattended():
+            director.note_desertion(state, time)
         await self._see_to_deal(state)
         director.proceed(state, time, self._rng)
         if state != untouched or is_tick:
             await self._commit(state, now)
         for sender, command in acks:
             self._audience.acknowledge(sender, command.id)
-        is_ending = state.closing and not state.is_over
-        self._is_deserted = is_unattended and self._is_unattended() and not is_ending
+        is_wanted_soon = state.appointment < time + LINGER
+        self._is_deserted = self._is_unattended() and self._queue.empty() and not is_wanted_soon
 
     def _carry_out(self, state: DirectorState, asked: _Asked, time: float) -> bool:
+        player = asked.sender.player
         try:
             if isinstance(asked.command, TakeOver):
-                self._require_right_to_take_over(asked.sender.player, state.host)
-            commands.carry_out(state, asked.sender.player, asked.command, time, self._rng)
+                require_may_take_over(player, state.host, self.managers, self._audience)
+            commands.carry_out(state, player, asked.command, time, self._rng)
         except Omaha8Error as error:
             refuse(asked.sender, asked.command.id, error)
             return False
         return True
-
-    def _require_right_to_take_over(self, player: str, host: str) -> None:
-        if player not in self.managers:
-            raise Refusal("Only the club's managers may do that.", "managers_only")
-        if player != host and host in self._audience:
-            raise Refusal("The host is still connected.", "not_absent")
 
     async def _see_to_deal(self, state: DirectorState) -> None:
         """Work out its figures once the hand has ended, and let it lapse if it goes unanswered."""
@@ -189,9 +188,3 @@ class LiveTournament:
         view = DirectorView(state)
         await self._journal.append(entry_for(self.view, view))
         self.view, self._committed_at = view, self._loop.time() if as_of is None else as_of
-
-
-def _is_left_to_bots(state: DirectorState) -> bool:
-    """Every person has their place for good, so that the rest need not wait to be played."""
-    is_settled = state.began is not None and not state.is_over and not state.entry_seconds
-    return is_settled and all(state.entrants[player].bot for player in state.stacks)

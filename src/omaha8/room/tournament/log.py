@@ -59,6 +59,7 @@ def entry_for(before: DirectorView, after: DirectorView) -> Entry:
         snapshot=is_whole,
         roster=Roster(people, practice=False) if people else None,
         game=game if game != before.club_game() else None,
+        appointment=new.appointment if new.appointment != old.appointment else None,
     )
 
 

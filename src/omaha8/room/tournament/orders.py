@@ -28,6 +28,7 @@ class OrderedSeat(Struct, frozen=True, omit_defaults=True):
     away: bool = False
     bot: BotLevel | None = None
     seed: int = 0
+    removed: bool = False  # from the tournament's club
 
 
 class Orders(Struct, frozen=True, kw_only=True, tag="orders"):

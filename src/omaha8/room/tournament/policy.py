@@ -15,6 +15,19 @@ from omaha8.room.state import Refusal, State
 from omaha8.room.tournament.orders import Assignment, PrizeRace
 
 
+def table_clock(ladder: Ladder, level: int, seconds: float, running: bool) -> TournamentState:
+    """What any tournament's table shows of its clock, with so many seconds left of the level."""
+    return TournamentState(
+        level=level,
+        blinds=ladder.level(level).blinds,
+        next_blinds=ladder.level(level + 1).blinds,
+        seconds=round(seconds, 1),
+        running=running,
+        prizes=(),
+        standings=(),
+    )
+
+
 class TournamentPolicy:
     """What holds at every tournament's tables. See `Policy` for what each method is asked."""
 
@@ -141,12 +154,8 @@ class SitAndGoPolicy(TournamentPolicy):
             return None
         ladder = self._ladder()
         level, left, _ = ladder.at(seconds)
-        return TournamentState(
-            level=level,
-            blinds=ladder.level(level).blinds,
-            next_blinds=ladder.level(level + 1).blinds,
-            seconds=round(left, 1),
-            running=running,
+        return replace(
+            table_clock(ladder, level, left, running),
             prizes=standings.prizes,
             standings=tuple(
                 Placing(finish.player, members[finish.player].name, finish.place, finish.prize)

@@ -1,6 +1,7 @@
 """All that a tournament's director knows. Its parts are frozen, so a copy and a diff are cheap."""
 
 from hashlib import sha256
+from math import inf
 from typing import Literal, NamedTuple, Self
 
 from msgspec import Struct
@@ -30,6 +31,7 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     seat: TableChair | None = None  # the one record of it, so that nobody can have two
     moves: int = 0  # the seats that they have been given
     away: bool = False
+    removed: bool = False  # from its club, and so blinded off
     lasted: tuple[int, int] | None = None  # to which round, and with what stack they began it
     prize: int | None = None  # of someone who was left at the end
 
@@ -40,6 +42,7 @@ class DirectedTable(Struct, frozen=True, omit_defaults=True):
     status: Literal["waiting", "dealing", "broken", "closed"] = "waiting"
     hand: int = 0  # the latest that was ordered
     big_blind: int = 0  # that hand's chair
+    damaged: bool = False  # its log cannot be read
 
 
 class DirectorState(Struct, kw_only=True):
@@ -59,6 +62,7 @@ class DirectorState(Struct, kw_only=True):
     deal: PrizeDeal | None = None
     deals: int = 0  # ever proposed
     claims: tuple[SeatClaim, ...] = ()
+    ends_at: float | None = None  # in Unix seconds, since it has been left to its bots
     closing: bool = False
     is_over: bool = False
     commits: int = 0
@@ -95,6 +99,10 @@ class DirectorState(Struct, kw_only=True):
         return [n for n, table in self.tables.items() if table.status in ("waiting", "dealing")]
 
     @property
+    def is_under_way(self) -> bool:
+        return self.began is not None and not self.is_over
+
+    @property
     def is_dealing(self) -> bool:
         """Whether any table has a hand to report."""
         return any(table.status == "dealing" for table in self.tables.values())
@@ -125,6 +133,22 @@ class DirectorState(Struct, kw_only=True):
         if self.closing or self.is_over:
             return 0.0
         return max(0.0, 60 * self.settings.late_entry_minutes - self.seconds)
+
+    @property
+    def is_left_to_bots(self) -> bool:
+        """Whether it is under way, and no person has chips."""
+        people = (entrant for entrant in self.entrants.values() if not entrant.bot)
+        return self.is_under_way and not any(person.stack for person in people)
+
+    @property
+    def appointment(self) -> float:
+        """When it is to go on though nobody is there, in Unix seconds; `inf` for never."""
+        if self.is_under_way and self.closing:
+            return 0.0
+        if self.is_left_to_bots:
+            return self.ends_at or 0.0
+        may_start = self.began is None and not self.closing and len(self.entrants) >= 2
+        return self.settings.starts if may_start and self.settings.starts is not None else inf
 
     def may_enter(self, player: str) -> bool:
         is_open = self.entry_seconds > 0 or (self.began is None and not self.is_over)

@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from omaha8.engine.table import Positions, Table
 from omaha8.protocol import Settings
 from omaha8.room.audience import Viewer
+from omaha8.room.dealing import call_off
+from omaha8.room.seating import leave, let_back_in
 from omaha8.room.settings import rules_of
 from omaha8.room.state import Member, State
 from omaha8.room.tournament.orders import (
@@ -37,7 +39,10 @@ def follow(state: State, orders: Orders, tournament_time: float) -> None:
     """Unseat and seat players until the table is as ordered, whichever orders it has missed."""
     assignment, news = state.assignment, orders.news
     assert assignment
+    if orders.closed and state.live:  # it was damaged, and its players have gone on without it
+        call_off(state)
     before = {seat.player: seat.moves for seat in assignment.orders.seats}
+    were_removed = {seat.player for seat in assignment.orders.seats if seat.removed}
     after = {seat.player: seat.moves for seat in orders.seats}
     for player, moves in before.items():
         if after.get(player) != moves:
@@ -47,10 +52,14 @@ def follow(state: State, orders: Orders, tournament_time: float) -> None:
             state.members[player].leaving = None
             state.cash_out(player)
     for seat in orders.seats:
-        if before.get(seat.player) != seat.moves:
+        if has_come := before.get(seat.player) != seat.moves:
             member = state.members.setdefault(seat.player, Member(seat.name, seat.bot, seat.seed))
             member.bank, member.sitting_out, member.away = seat.bank, seat.away, seat.away
             DirectedPolicy(state, assignment).admit(seat.player, seat.chair, seat.stack)
+        if seat.removed and (has_come or seat.player not in were_removed):
+            leave(state, seat.player, removed=True)
+        elif seat.player in were_removed and not seat.removed:
+            let_back_in(state, seat.player)
     assignment.orders, assignment.ordered_at = orders, tournament_time
     state.paused, state.closing = news.phase == "paused", orders.closed
 

@@ -2,13 +2,14 @@
 
 from functools import cached_property
 
-from omaha8.engine.tournament import places
+from omaha8.engine.tournament import by_stack, places
 from omaha8.protocol import OwnTable, Status
-from omaha8.protocol.state import TournamentNews, TournamentState
+from omaha8.protocol.state import TournamentNews
 from omaha8.protocol.tournament import RANKS_SENT, Lobby, LobbyTable, LobbyYou, Ranked
 from omaha8.room.results import ClubGame, PlayerResult
 from omaha8.room.tournament.orders import OrderedSeat, Orders, PrizeRace
 from omaha8.room.tournament.planning import table_settings
+from omaha8.room.tournament.policy import table_clock
 from omaha8.room.tournament.state import DirectorState
 from omaha8.store import StoredGame
 
@@ -25,7 +26,7 @@ class DirectorView:
     def ranks(self) -> dict[str, Ranked]:
         """Of every entrant, best first."""
         state = self.state
-        left = places({player: (stack,) for player, stack in self._stacks.items()}, 0, ())
+        left = by_stack(self._stacks)
         lasted = {player: each.lasted for player, each in state.entrants.items() if each.lasted}
         ranks = {}
         for finish in left + places(lasted, len(left), self._prizes):
@@ -69,7 +70,9 @@ class DirectorView:
             prizes=self._prizes,
             ranks=tuple(self.ranks.values())[:RANKS_SENT],
             tables=tuple(
-                LobbyTable(self._table_ids[number], number, len(lineup))
+                LobbyTable(
+                    self._table_ids[number], number, len(lineup), state.tables[number].damaged
+                )
                 for number, lineup in self._lineups.items()
             ),
             deal=state.deal,
@@ -82,13 +85,15 @@ class DirectorView:
     def gist(self, number: int) -> object:
         """A table needs new orders when this has changed. What else they hold can wait."""
         state, lineup = self.state, self._lineups.get(number, {})
-        seated = [(player, state.entrants[player].moves) for player in lineup.values()]
+        entrants = ((player, state.entrants[player]) for player in lineup.values())
+        seated = [(player, each.moves, each.removed) for player, each in entrants]
         clock = (self._clock.level, self._clock.on_break, self._is_running, self._ladder.levels)
         return state.tables[number], seated, clock, self._phase, state.hand_for_hand
 
     def orders(self, number: int, since: float) -> Orders:
         state, table = self.state, self.state.tables[number]
         lineup = self._lineups.get(number, {})
+        level, seconds, _ = self._clock
         here = set(lineup.values())
         elsewhere = tuple(stack for player, stack in self._stacks.items() if player not in here)
         return Orders(
@@ -96,8 +101,8 @@ class DirectorView:
             seats=tuple(self._seat(chair, player) for chair, player in lineup.items()),
             hand=table.hand if table.status == "dealing" else None,
             closed=number not in self._lineups,
-            ante=self._ladder.level(self._clock.level).ante,
-            clock=self._table_clock(since),
+            ante=self._ladder.level(level).ante,
+            clock=table_clock(self._ladder, level, max(0.0, seconds - since), self._is_running),
             news=self._news(number),
             race=PrizeRace(self._prizes[: len(self._stacks)], elsewhere),
         )
@@ -163,18 +168,7 @@ class DirectorView:
             each.away,
             each.bot,
             each.seed,
-        )
-
-    def _table_clock(self, since: float) -> TournamentState:
-        level, seconds, _ = self._clock
-        return TournamentState(
-            level=level,
-            blinds=self._ladder.level(level).blinds,
-            next_blinds=self._ladder.level(level + 1).blinds,
-            seconds=max(0.0, seconds - since),
-            running=self._is_running,
-            prizes=(),
-            standings=(),
+            each.removed,
         )
 
     def _news(self, number: int) -> TournamentNews:

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager, suppress
+from math import inf
 
 from websockets import CloseCode
 
@@ -28,6 +29,7 @@ from omaha8.store import (
     NoSuchTable,
     NoSuchTournament,
     Unavailable,
+    appointments,
     log,
 )
 from omaha8.store.store import Store
@@ -37,7 +39,7 @@ logger = logging.getLogger(__name__)
 SECONDS_BETWEEN_RENEWALS = 2.0
 SECONDS_CUT_OFF = 20.0  # longer than a restart of the database should take
 SECONDS_OF_HEAD_START = 1.0  # for players to open their table on their own server
-SECONDS_AFTER_DAMAGE = 30.0  # before a director asks for that table again
+SECONDS_BEFORE_APPOINTMENT = 5.0  # at which a director is brought back, so as to be on time
 
 
 class HostedTable:
@@ -72,6 +74,10 @@ class Tables:
         self._tasks = {asyncio.create_task(self._keep_leases())} if store.shared else set()
         self._tasks.add(asyncio.create_task(self._keep_directors()))
         self._closed = False
+
+    def games(self) -> list[LiveTable | LiveTournament]:
+        """All that run here."""
+        return [each.table for each in self._hosted.values() if not each.task.done()]
 
     async def find(self, table: str) -> HostedTable | Lease:
         """The table, brought into memory if nobody runs it, or else its owner's lease."""
@@ -114,8 +120,8 @@ class Tables:
             if self._store.shared and not self._running(table):
                 await asyncio.sleep(SECONDS_OF_HEAD_START)
             found = await self.find(table)
-        except (Damaged, NoSuchTable):
-            await asyncio.sleep(SECONDS_AFTER_DAMAGE)
+        except NoSuchTable:
+            raise Damaged("table", "it is missing") from None
         except (HttpError, Unavailable):
             pass
         else:
@@ -160,6 +166,8 @@ class Tables:
             with suppress(Unavailable):
                 await self._store.unlist(table)
             if directors.is_tournament(table):
+                with suppress(Unavailable):
+                    await self._store.database.write(appointments.keep, table, inf)
                 raise Damaged("tournament", damage.reason) from None
             raise
 
@@ -202,14 +210,18 @@ class Tables:
             await self._store.release(*tables)
 
     async def _keep_directors(self) -> None:
-        """After a crash, it is the players at the tables who bring a director back."""
+        """A director is brought back by the players at its tables, or for its appointment."""
         while True:
             await asyncio.sleep(SECONDS_BETWEEN_RENEWALS)
-            tables = (each.table for each in self._hosted.values())
-            wanted = {table.watched_tournament for table in tables if isinstance(table, LiveTable)}
-            for tournament in filter(None, wanted):
+            tables = (game for game in self.games() if isinstance(game, LiveTable))
+            watched = filter(None, {table.watched_tournament for table in tables})
+            wanted = set(map(directors.log_of, watched))
+            with suppress(Unavailable):
+                soon = self._house.time() + SECONDS_BEFORE_APPOINTMENT
+                wanted.update(await self._store.database.read(appointments.due_by, soon))
+            for director in wanted:
                 with suppress(Omaha8Error, Unavailable):
-                    await self.find(directors.log_of(tournament))
+                    await self.find(director)
 
     async def _keep_leases(self) -> None:
         failing, last_success = False, time.monotonic()
