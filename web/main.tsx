@@ -7,7 +7,6 @@ import { prefs } from "./lib/prefs.ts";
 import { followLinks } from "./lib/router.ts";
 import { guardTaps } from "./lib/taps.ts";
 import { App } from "./shell/App.tsx";
-import { carryAnswersOver } from "./strategy/answers.ts";
 
 effect(() => {
   document.documentElement.lang = locale.value;
@@ -17,5 +16,4 @@ guardTaps();
 followKeys();
 followLinks();
 syncProgress();
-carryAnswersOver();
 render(<App />, document.getElementById("app")!);

@@ -9,6 +9,7 @@ from tests.browser.screens import PHONE, second_tab
 from tests.browser.test_hands import drop, rows
 from tests.browser.test_stats import BLUNDER_TEXT
 from tests.history import samples
+from tests.server.players import eventually
 
 
 def heading(page):
@@ -127,13 +128,13 @@ def test_the_drill_counts_each_answer_once_across_reloads_and_tabs(visit):
     expect(page).to_have_url(re.compile(f"hand={''.join(dealt)}"))
 
 
-def test_the_drills_answers_are_carried_over_and_follow_their_player(visit):
+def test_the_drills_answers_follow_their_player(visit):
     old = visit("/nowhere")
     kept = {"situation": "turn-first", "spot": "hand=Ah2h6h7h", "play": "x", "cost": 0}
-    answers = [{"id": str(number), "time": number + 1, **kept} for number in range(60)]
-    old.evaluate("all => localStorage['omaha8.strategy.answers'] = JSON.stringify(all)", answers)
-    old.goto("/")
-    old.wait_for_function("() => localStorage['omaha8.strategy.answers'] === '[]'")
+    answers = {str(n): {"id": str(n), "time": n + 1, **kept} for n in range(60)}
+    old.evaluate("all => localStorage['omaha8.strategy'] = JSON.stringify(all)", answers)
+    old.goto("/strategy/drill?situation=preflop")
+    eventually(lambda: len(old.request.get("/api/me/progress/strategy").json()["items"]) == 60)
     new = visit("/nowhere")
     new.request.post("/api/recovery/accept", data=old.request.post("/api/recovery").json())
     new.goto("/strategy/drill?situation=preflop")

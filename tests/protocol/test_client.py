@@ -10,6 +10,8 @@ from omaha8.bots import load
 from omaha8.bots.bot import ask
 from omaha8.protocol.client import ClientError, _view, play
 from tests.live import PATIENCE, ROOT, LiveServer
+from tests.server import players
+from tests.server.test_tournaments import create, lobby
 
 
 @pytest.fixture(scope="module")
@@ -95,6 +97,7 @@ def test_links_and_tables_that_give_no_seat_are_refused(server):
     for link, message in [
         ("nonsense", "looks like"),
         (f"{server.url}/t/nowhere", "no table at"),
+        (f"{server.url}/tournaments/nowhere", "no tournament at"),
         (full, "full|free|taken"),
     ]:
         with pytest.raises(ClientError, match=message):
@@ -114,3 +117,42 @@ def test_a_subclass_of_an_action_is_played_as_that_action(server, caplog):
     bot.act = lambda view: Limp() if view.options.call else Knock()
     play(bot, invitation(server, bots=["easy"]), hands=2)
     assert bot.hands >= 2 and "The bot" not in caplog.text
+
+
+def test_bots_enter_a_tournament_and_follow_their_moves_through_a_restart(server):
+    host, levels = server.visitor(), [{"blinds": [10, 20], "seconds": 600}]
+    settings = {"seats": 2, "stack": 100, "clock": 600, "levels": levels, "structure": "no-limit"}
+    tournament = create(host, settings=settings)
+    link, names = f"{server.url}/tournaments/{tournament}", ["Ann", "Bo", "Cy", "Di", "Ed"]
+
+    def ranks():
+        return host.get(f"/api/tournaments/{tournament}/ranks").json()
+
+    with ThreadPoolExecutor(len(names)) as threads:
+        games = {name: threads.submit(play, load("maniac"), link, name) for name in names}
+        players.eventually(lambda: len(ranks()) == len(names))
+        with pytest.raises(ClientError, match="that name"):
+            play(load("caller"), link, "Ann")
+        with lobby(host, tournament) as socket:
+            players.ask(socket, "start")
+        server.stop()
+        server.start()
+        # Nobody's clock runs out in this time, so a bot that missed a move would hold it up.
+        won = {name: game.result(2 * PATIENCE) for name, game in games.items()}
+    assert won == {rank["name"]: rank["prize"] - 100 for rank in ranks()}
+    assert ranks()[0]["stack"] == 500
+    with pytest.raises(ClientError, match="is over"):
+        play(load("caller"), link)
+
+
+def test_a_bot_wins_nothing_in_a_tournament_that_is_called_off(server):
+    host = server.visitor()
+    tournament = create(host)
+    link = f"{server.url}/tournaments/{tournament}"
+    with pytest.raises(ClientError, match="buy_in"):
+        play(load("caller"), link, buy_in=100)
+    with ThreadPoolExecutor() as threads, lobby(host, tournament) as socket:
+        game = threads.submit(play, load("caller"), link)
+        players.until(socket, lambda news: news["lobby"]["entrants"])
+        players.ask(socket, "close")
+        assert game.result(PATIENCE) == 0

@@ -5,6 +5,7 @@ import json
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing as closed_after
 
 import psycopg
@@ -12,8 +13,10 @@ import pytest
 from websockets.sync.client import connect
 
 from benchmarks.load.entrants import Field, faults_in
+from omaha8.room.tournament.log import log_of, recover
 from tests.live import PATIENCE, LiveServer
-from tests.server.players import ask, closing, eventually, until
+from tests.server.circle import Circle
+from tests.server.players import ask, closing, eventually, send, until
 
 QUICK = {"seats": 3, "stack": 1000, "clock": 600, "levels": [{"blinds": [25, 50], "seconds": 5}]}
 
@@ -117,6 +120,98 @@ def test_a_damaged_tournament_is_set_aside(tmp_path):
             db.execute("UPDATE log SET data = replace(data, 'Ann', 'Anx')")
         assert code_of(ann.get(f"/api/tournaments/{tournament}")) == (410, "damaged_tournament")
         assert ann.get("/api/me/tables").json()["tables"] == []
+
+
+def test_a_damaged_table_is_named_in_the_lobby_and_the_host_goes_on_without_it(tmp_path):
+    with LiveServer(tmp_path) as server:
+        ann = server.visitor()
+        tournament = create(ann, name="Ann", settings=QUICK)
+        with lobby(ann, tournament) as socket:
+            ask(socket, "set_bots", count=1, level="easy")
+            (table,) = ask(socket, "start")["lobby"]["tables"]
+        server.kill()
+        with closed_after(sqlite3.connect(server.data / "room.sqlite3")) as db, db:
+            db.execute("UPDATE log SET data = 'torn' WHERE table_id = ?", [table["id"]])
+        server.start()
+        with lobby(ann, tournament) as socket:
+            until(socket, lambda news: news["lobby"]["tables"][0]["damaged"])
+            news = ask(socket, "break_damaged_tables")
+        assert sum(rank["stack"] for rank in news["lobby"]["ranks"]) == 2 * QUICK["stack"]
+        with ann.socket(news["you"]["rank"]["table"]) as socket:
+            until(socket, lambda news: news.get("you", {}).get("options"))
+
+
+def start_unattended(host, seconds):
+    """Returns a test of whether it has begun, which brings no director into memory."""
+    starts = time.time() + seconds
+    tournament = create(host, name="Ann", settings={"starts": starts})
+    with lobby(host, tournament) as socket:
+        ask(socket, "set_bots", count=1, level="easy")
+    return lambda at: at.get(f"/api/tournaments/{tournament}/ranks").json()[0]["table"]
+
+
+def test_it_starts_at_its_time_with_no_page_open_after_a_restart(tmp_path):
+    with LiveServer(tmp_path) as server:
+        ann = server.visitor()
+        has_begun, later = start_unattended(ann, 3), start_unattended(ann, 600)
+        restart(server)
+        eventually(lambda: has_begun(ann))
+        assert not later(ann)
+
+
+def test_another_server_starts_it_at_its_time(postgres, tmp_path):
+    url, constants = postgres.new_database(), {"store.leases.SECONDS": 3}
+    with (
+        LiveServer(tmp_path / "a", "--database", url, constants=constants) as a,
+        LiveServer(tmp_path / "b", "--database", url, constants=constants) as b,
+    ):
+        has_begun, bo = start_unattended(a.visitor(), 3), b.visitor()
+        a.kill()
+        eventually(lambda: has_begun(bo))
+    assert "Traceback" not in b.log
+
+
+def test_a_removal_from_the_club_reaches_a_tournament_whose_lobby_is_empty(server):
+    club = Circle(server)
+    bo = club.enter("bo")
+    settings = {"seats": 2, "clock": 600, "stack": 100_000}
+    tournament = create(club.owner, name="Ann", club=club.id, settings=settings)
+    with lobby(bo, tournament) as socket:
+        ask(socket, "enter", name="Bo")
+    with lobby(club.owner, tournament) as socket:
+        (table,) = ask(socket, "start")["lobby"]["tables"]
+    club.do("remove", player=club.ids["bo"])
+
+    def is_removed():
+        with closed_after(sqlite3.connect(server.data / "room.sqlite3")) as db:
+            query = "SELECT data FROM log WHERE table_id = ? ORDER BY position"
+            entries = [data for (data,) in db.execute(query, [log_of(tournament)])]
+        return recover(entries).entrants[club.ids["bo"]].removed
+
+    eventually(is_removed)
+    club.do("admit", player=club.ids["bo"])
+    eventually(lambda: not is_removed())
+    with bo.socket(table["id"]) as socket:
+        ask(socket, "sit_in")
+
+
+@pytest.mark.parametrize("by_host", [False, True])
+def test_whoever_is_let_back_into_the_club_comes_back_to_their_sit_and_go(server, by_host):
+    club = Circle(server)
+    bo, table = club.enter("bo"), club.open(seats=2, clock=None, sit_and_go={"stack": 10_000})
+    with club.owner.socket(table) as host:
+        ask(host, "sit", name="Ann")
+        with bo.socket(table) as socket:
+            ask(socket, "sit", name="Bo")
+        if by_host:
+            ask(host, "remove", player=club.ids["bo"])
+        club.do("remove", player=club.ids["bo"])
+        ask(host, "pause")
+        club.do("admit", player=club.ids["bo"])
+        with bo.socket(table) as socket:
+            send(socket, "sit_in", id="back")
+            answer = until(socket, lambda news: "back" in (news.get("ack"), news.get("id")))
+    assert answer["type"] == ("refused" if by_host else "update")
 
 
 async def play_through(mishaps, servers, entrants=12):

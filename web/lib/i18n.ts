@@ -70,12 +70,6 @@ export function formatMoment(seconds: number): string {
   });
 }
 
-/** A time in Unix seconds, as a box for a date and a time holds it. */
-export function localTime(seconds: number): string {
-  const minutesBehind = new Date(1000 * seconds).getTimezoneOffset();
-  return new Date(1000 * (seconds - 60 * minutesBehind)).toISOString().slice(0, 16);
-}
-
 export function formatList(items: string[]): string {
   return new Intl.ListFormat(locale.value).format(items);
 }

@@ -653,7 +653,12 @@ export interface SkipAhead {
   id?: string;
 }
 
-export type LobbyCommand = Ping | Enter | Withdraw | ClaimSeat | TakeOver | ProposeDeal | AnswerDeal | SetBots | ConfigureTournament | Remove | AnswerClaim | Start | Pause | Resume | SkipAhead | Close;
+export interface BreakDamagedTables {
+  type: "break_damaged_tables";
+  id?: string;
+}
+
+export type LobbyCommand = Ping | Enter | Withdraw | ClaimSeat | TakeOver | ProposeDeal | AnswerDeal | SetBots | ConfigureTournament | Remove | AnswerClaim | Start | Pause | Resume | SkipAhead | BreakDamagedTables | Close;
 
 export interface Ranked {
   player: string;
@@ -671,6 +676,7 @@ export interface LobbyTable {
   id: string;
   number: number;
   players: number;
+  damaged: boolean;
 }
 
 export interface PrizeDeal {

@@ -31,11 +31,6 @@ export class Synced<T> {
     this.#send([name]).catch(() => {}); // The next `sync` makes up for it.
   }
 
-  /** Adds items that the browser has kept elsewhere. The next `sync` sends them. */
-  adopt(items: Items<T>): void {
-    this.#local.update((known) => this.#newest({ ...items, ...known }));
-  }
-
   /** Takes in what the room has, and sends what it lacks. */
   async sync(): Promise<void> {
     const remembered = await api<Remembered<T>>(this.#path);

@@ -10,7 +10,7 @@ import {
 import { formatNumber } from "../lib/i18n.ts";
 import { usePlace } from "../lib/place.ts";
 import type { Settings, TableState } from "../lib/protocol.gen.ts";
-import { Field, NumberField, Segmented, Select, Toggle } from "../ui/fields.tsx";
+import { NumberField, Segmented, Select, TextField, Toggle } from "../ui/fields.tsx";
 import { t } from "./messages.ts";
 import type { Editing } from "./settings.ts";
 
@@ -53,13 +53,12 @@ export function MoreOptions({ settings, onChange, table, forSetup, children }: P
       <summary>{t("moreOptions")}</summary>
       <div class="stack">
         {!forSetup && (
-          <Field label={t("tableName")}>
-            <input
-              maxLength={MAX_TABLE_NAME}
-              value={settings.name}
-              onInput={(event) => part.set({ name: event.currentTarget.value })}
-            />
-          </Field>
+          <TextField
+            label={t("tableName")}
+            most={MAX_TABLE_NAME}
+            value={settings.name}
+            onChange={(name) => part.set({ name })}
+          />
         )}
         {!table?.tournament && <Blinds {...part} />}
         {!settings.sit_and_go && <BuyIn {...part} />}

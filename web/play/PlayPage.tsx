@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ToClub } from "../club/joining.tsx";
 import { explainRefusal, Refused } from "../lib/errors.ts";
-import { segments } from "../lib/router.ts";
+import { navigate, segments } from "../lib/router.ts";
 import { noteChange } from "../lobby/recent.ts";
 import { NotFound } from "../shell/NotFound.tsx";
 import { Failure, Loading } from "../ui/states.tsx";
@@ -33,6 +33,12 @@ function Joining({ id }: { id: string }) {
   useEffect(() => {
     if (gone) noteChange(id);
   }, [gone]);
+
+  // A tournament goes on without a table that is damaged, and its lobby gives out the new seats.
+  const goesOn = refusal?.code === "damaged_table" && state?.table.tournament?.directed?.id;
+  useEffect(() => {
+    if (goesOn) navigate(`/tournaments/${goesOn}`, { replace: true });
+  }, [goesOn]);
 
   if (gone) return <NotFound title={explainRefusal(refusal)} />;
   if (refusal?.code === "members_only") return <ToClub path={`/api/tables/${id}`} />;

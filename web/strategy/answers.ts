@@ -3,7 +3,6 @@
  * answer stands alone and has an id, so two logs merge by keeping one of each id.
  */
 import { SITUATIONS } from "../lib/constants.gen.ts";
-import { stored } from "../lib/stored.ts";
 import { Synced } from "../lib/synced.ts";
 import type { Situation } from "./types.gen.ts";
 
@@ -31,18 +30,10 @@ const COMEBACK = 12;
 const FADING = 0.6;
 
 const log = new Synced<Answer>("strategy", ({ time }) => time);
-/** Left by a release that kept the answers in the browser alone. */
-const unsent = stored<Answer[]>("strategy.answers", []);
 
 /** The log is long, so only the drill asks for it. Offline, the browser's own copy serves. */
 export function syncAnswers(): void {
   log.sync().catch(() => {});
-}
-
-export function carryAnswersOver(): void {
-  if (unsent.value.length === 0) return;
-  log.adopt(Object.fromEntries(unsent.value.map((answer) => [answer.id, answer])));
-  log.sync().then(() => unsent.value = [], () => {});
 }
 
 /** The oldest first. */

@@ -6,6 +6,7 @@ import { navigate, query } from "../lib/router.ts";
 import { useRoom } from "../play/room.ts";
 import { Loading } from "../ui/states.tsx";
 import { Claims } from "./Claims.tsx";
+import { Damage } from "./Damage.tsx";
 import { Deal } from "./Deal.tsx";
 import { Entry } from "./Entry.tsx";
 import { PauseButton } from "./Hosting.tsx";
@@ -84,6 +85,7 @@ export function TournamentSheet() {
       {!lobby.deal && <Overview />}
       {!lobby.deal && <Entry atTable={table.id} />}
       <Deal />
+      <Damage />
       {isHost && <Claims />}
       {isHost && lobby.phase !== "finished" && <PauseButton />}
       {!lobby.deal && <RankTable ranks={lobby.ranks.slice(0, LEADERS)} />}

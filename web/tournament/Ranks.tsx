@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
-import { useApi } from "../lib/api.ts";
+import { useState } from "preact/hooks";
+import { useKeptFresh } from "../lib/api.ts";
 import { formatNumber } from "../lib/i18n.ts";
 import type { Ranked } from "../lib/protocol.gen.ts";
 import { Confirm } from "../ui/Confirm.tsx";
@@ -14,12 +14,10 @@ const REFRESH_EVERY = 10_000;
 export function Ranks() {
   const { lobby, path } = useLobby();
   const [all, setAll] = useState(false);
-  const { data, error, reload } = useApi<Ranked[]>(all ? `${path}/ranks` : null);
-  useEffect(() => {
-    if (!all) return;
-    const timer = setInterval(() => document.hidden || reload(), REFRESH_EVERY);
-    return () => clearInterval(timer);
-  }, [all]);
+  const { data, error, reload } = useKeptFresh<Ranked[]>(
+    all ? `${path}/ranks` : null,
+    REFRESH_EVERY,
+  );
   const ranks = data ?? lobby.ranks;
   return (
     <section class="panel stack">

@@ -1,11 +1,10 @@
 import { MAX_RE_ENTRIES, MAX_STACK, MAX_TABLE_NAME, MIN_STACK } from "../lib/constants.gen.ts";
-import { localTime } from "../lib/i18n.ts";
 import type { TournamentSettings } from "../lib/protocol.gen.ts";
 import { HoleCardsField, SeatsField, StructureField } from "../lobby/GameFields.tsx";
 import { t as lobbyText } from "../lobby/messages.ts";
 import { BANKS, CLOCKS, times } from "../lobby/MoreOptions.tsx";
 import type { Editing } from "../lobby/settings.ts";
-import { Field, NumberField, Select, TextField, Toggle } from "../ui/fields.tsx";
+import { MomentField, NumberField, Select, TextField, Toggle } from "../ui/fields.tsx";
 import { t } from "./messages.ts";
 import { formatLength } from "./wording.ts";
 
@@ -53,16 +52,12 @@ export function SettingsFields({ settings, onChange }: Editing<TournamentSetting
           onChange={(re_entries) => set({ re_entries })}
         />
       )}
-      <Field label={t("starts")} hint={t("startsHint")}>
-        <input
-          type="datetime-local"
-          min="2000-01-01T00:00"
-          max="2099-12-31T23:59"
-          defaultValue={starts === null ? "" : localTime(starts)}
-          onInput={({ currentTarget: { value } }) =>
-            set({ starts: value ? new Date(value).getTime() / 1000 : null })}
-        />
-      </Field>
+      <MomentField
+        label={t("starts")}
+        hint={t("startsHint")}
+        value={starts}
+        onChange={(starts) => set({ starts })}
+      />
       <details onInvalidCapture={(event) => event.currentTarget.open = true}>
         <summary>{lobbyText("moreOptions")}</summary>
         <div class="stack">

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { RecoveryOffer } from "../account/RecoveryOffer.tsx";
 import { ToClub } from "../club/joining.tsx";
 import { useApi } from "../lib/api.ts";
@@ -7,11 +7,13 @@ import { navigate, segments } from "../lib/router.ts";
 import { noteChange } from "../lobby/recent.ts";
 import { t as playText } from "../play/messages.ts";
 import { NotFound } from "../shell/NotFound.tsx";
+import { Opener } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Page } from "../ui/Page.tsx";
 import { SharedLink } from "../ui/SharedLink.tsx";
 import { Failure, Loading } from "../ui/states.tsx";
 import { ClaimEntry, Claims } from "./Claims.tsx";
+import { Damage } from "./Damage.tsx";
 import { Deal } from "./Deal.tsx";
 import { Entry } from "./Entry.tsx";
 import { Hosting, TakeOver } from "./Hosting.tsx";
@@ -58,7 +60,9 @@ function LobbyScreen() {
   const actions = (
     <>
       {club && <a class="button" href={`/club/${club}`}>{playText("club")}</a>}
-      {phase !== "finished" && <InviteButton />}
+      {phase !== "finished" && (
+        <Opener label={playText("invite")}>{(close) => <Invite onClose={close} />}</Opener>
+      )}
       <a class="button" href={`/tournaments/${id}/clock`} target="_blank">{t("television")}</a>
     </>
   );
@@ -73,6 +77,7 @@ function LobbyScreen() {
               <Entry />
               <Deal />
             </div>
+            <Damage />
             {isHost && <Claims />}
             {isHost && phase !== "finished" && <Hosting />}
             {isUnderWay(lobby) && <Tables />}
@@ -121,21 +126,13 @@ function Tables() {
   );
 }
 
-function InviteButton() {
+function Invite({ onClose }: { onClose(): void }) {
   const { path } = useLobby();
-  const [open, setOpen] = useState(false);
-  const { data, error, reload } = useApi<{ url: string; local_only: boolean }>(open ? path : null);
+  const { data, error, reload } = useApi<{ url: string; local_only: boolean }>(path);
   return (
-    <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        {playText("invite")}
-      </button>
-      {open && (
-        <Dialog title={playText("invite")} onClose={() => setOpen(false)}>
-          <Failure error={error} retry={reload} />
-          {data && <SharedLink url={data.url} qr={`${path}/qr.svg`} localOnly={data.local_only} />}
-        </Dialog>
-      )}
-    </>
+    <Dialog title={playText("invite")} onClose={onClose}>
+      <Failure error={error} retry={reload} />
+      {data && <SharedLink url={data.url} qr={`${path}/qr.svg`} localOnly={data.local_only} />}
+    </Dialog>
   );
 }

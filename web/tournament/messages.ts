@@ -156,6 +156,24 @@ export const t = messages({
 
   tables: { en: "Tables", zh: "牌桌", de: "Tische" },
   table: { en: "Table {number}", zh: "{number} 号桌", de: "Tisch {number}" },
+  damaged: {
+    en:
+      "What the room stored of {count|table|tables} {numbers} is damaged. The players there wait until the host gives them new seats.",
+    zh: "{numbers} 号桌保存的数据已损坏，该桌玩家需等待房主重新安排座位。",
+    de:
+      "Die gespeicherten Daten von Tisch {numbers} sind beschädigt. Wer dort sitzt, wartet, bis der Gastgeber neue Plätze vergibt.",
+  },
+  reseat: { en: "Give them new seats", zh: "重新安排座位", de: "Neue Plätze vergeben" },
+  "ask.reseat": {
+    en: "Give these players new seats?",
+    zh: "为这些玩家重新安排座位？",
+    de: "Diesen Spielern neue Plätze geben?",
+  },
+  "then.reseat": {
+    en: "Their hand is called off, and each keeps the chips that they began it with.",
+    zh: "他们的这手牌作废，每人保留这手牌开始前的筹码。",
+    de: "Ihre Hand wird annulliert, und alle behalten die Chips, die sie davor hatten.",
+  },
   finalTable: { en: "Final table", zh: "决赛桌", de: "Finaltisch" },
   playerCount: {
     en: "{count} {count|player|players}",

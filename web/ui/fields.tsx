@@ -110,3 +110,26 @@ export function TextField(
     </Field>
   );
 }
+
+/** A moment in Unix seconds, shown in the reader's time zone. It is null while the box is empty. */
+export function MomentField(
+  { label, hint, value, onChange }: Bound<number | null> & { hint?: string },
+) {
+  return (
+    <Field label={label} hint={hint}>
+      <input
+        type="datetime-local"
+        min="2000-01-01T00:00"
+        max="2099-12-31T23:59"
+        defaultValue={value === null ? "" : localTime(value)}
+        onInput={({ currentTarget: { value } }) =>
+          onChange(value ? new Date(value).getTime() / 1000 : null)}
+      />
+    </Field>
+  );
+}
+
+function localTime(seconds: number): string {
+  const minutesBehind = new Date(1000 * seconds).getTimezoneOffset();
+  return new Date(1000 * (seconds - 60 * minutesBehind)).toISOString().slice(0, 16);
+}

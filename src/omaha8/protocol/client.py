@@ -1,35 +1,31 @@
-"""Seating a bot at a live table, through the table's invitation link."""
+"""Seating a bot at a live table, or entering it in a tournament, through an invitation link."""
 
 import logging
-import re
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from operator import index
 from typing import Protocol
-from urllib.parse import urlsplit
 
-import msgspec
-from websockets import ConnectionClosed, WebSocketException
-from websockets.sync.client import ClientConnection, connect
+from msgspec import json
 
 from omaha8.engine import Action, Call, Check, Event, Fold, Options, RaiseTo, Run, View
 from omaha8.engine import events as ev
 from omaha8.engine.position import Position
-from omaha8.errors import Omaha8Error
 from omaha8.protocol.commands import Act, Command, Leave, Sit, SitIn, TopUp
-from omaha8.protocol.messages import Message, Refused, Snapshot, Update
+from omaha8.protocol.line import ClientError, Line
+from omaha8.protocol.messages import Message, Pong, Refused, Snapshot, Update
 from omaha8.protocol.state import TableState, You
+from omaha8.protocol.tournament import Enter, LobbyMessage, Withdraw
 
 __all__ = ["ClientError", "play"]
 
-RECONNECT_SECONDS = 60
+SECONDS_TO_BE_SEATED = 2.0  # at a tournament's table, before asking its lobby again
 
 log = logging.getLogger(__name__)
 
-
-class ClientError(Omaha8Error):
-    """The link leads to no table, or the table has no seat for the bot."""
+_MESSAGE: json.Decoder[Message] = json.Decoder(Message)
+_LOBBY_MESSAGE: json.Decoder[LobbyMessage] = json.Decoder(LobbyMessage)
 
 
 class _Bot(Protocol):
@@ -43,74 +39,108 @@ def play(
 
         won = play(load("tight"), "http://localhost:8808/t/LINK", name="Robo", hands=50)
 
+    Given a tournament's link, it enters, follows every move, and returns its prize less its entry.
+
     A bot that raises an error or acts illegally is logged, and checked or folded. Raises
-    `ClientError` if the link leads to no table, there is no seat, or the table stays out of reach.
+    `ClientError` if the link leads to no game, there is no seat, or the room stays out of reach.
     """
-    url, guest = _socket_url(link), _Guest(bot, Sit(name, buy_in=buy_in), hands)
-    cookie: dict[str, str] = {}  # who we are, so that the seat is still ours after a break
-    give_up = 0.0
-    while True:
+    line = Line(link)
+    if not line.is_to_tournament:
+        return line.visit("table", line.id, _Guest(line, bot, Sit(name, buy_in=buy_in), hands).play)
+    if buy_in is not None:
+        raise ClientError("everyone enters a tournament with the same stack; leave out buy_in")
+    return _Entrant(line, bot, name, hands).play()
+
+
+class _Entrant:
+    """The bot's way through a tournament: ask the lobby, play where it says, and ask again."""
+
+    def __init__(self, line: Line, bot: _Bot, name: str, hands: int | None) -> None:
+        self._line, self._bot, self._name, self._hands = line, bot, name, hands
+        self._has_entered = False
+        self._won = 0
+
+    def play(self) -> int:
+        while table := self._line.visit("tournament", self._line.id, self._wait_for_table):
+            guest = _Guest(self._line, self._bot, None, self._hands)
+            try:
+                self._line.visit("table", table, guest.play)
+            except ClientError as error:
+                if error.code != "damaged_table":
+                    raise
+                time.sleep(SECONDS_TO_BE_SEATED)  # the host will give it another seat
+            if self._hands is not None:
+                self._hands -= guest.played
+        return self._won
+
+    def _wait_for_table(self) -> str | None:
+        """None once the bot has its place, or its entry is gone."""
+        if not self._has_entered:
+            self._line.send(Enter(self._name))
         try:
-            with connect(url, additional_headers=cookie) as socket:
-                if socket.response and (issued := socket.response.headers.get("set-cookie")):
-                    cookie["Cookie"] = issued.partition(";")[0]
-                try:
-                    return guest.play(socket)
-                finally:
-                    if guest.heard:
-                        guest.heard, give_up = False, time.monotonic() + RECONNECT_SECONDS
-        except (OSError, WebSocketException) as error:
-            if isinstance(error, ConnectionClosed) and error.rcvd and error.rcvd.code == 4404:
-                raise ClientError(f"there is no table at {link}") from None
-            if isinstance(error, ConnectionClosed) and error.rcvd and error.rcvd.code == 4410:
-                raise ClientError(f"the table at {link} is damaged") from None
-            if time.monotonic() > give_up:
-                raise ClientError(f"cannot reach a table at {link}: {error}") from error
-            time.sleep(0.5)
-
-
-def _socket_url(link: str) -> str:
-    with suppress(ValueError):
-        parts = urlsplit(link.strip())
-        found = re.fullmatch(r"/t/([\w-]+)/?", parts.path, re.ASCII)
-        if found and parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return f"ws{parts.scheme[4:]}://{parts.netloc}/api/tables/{found[1]}/socket"
-    raise ClientError(f"an invitation link looks like https://host/t/abc; not {link[:100]!r}")
+            while True:
+                news = self._line.hear(_LOBBY_MESSAGE)
+                if isinstance(news, Refused):
+                    raise ClientError(news.message, news.code, **news.values)
+                if isinstance(news, Pong) or not (news.you.rank or self._has_entered):
+                    continue
+                self._has_entered, rank = True, news.you.rank
+                if rank and rank.prize is not None:
+                    self._won = rank.prize - news.lobby.settings.stack
+                    return None
+                if rank is None or news.lobby.phase == "finished":
+                    return None
+                if rank.table:
+                    return rank.table
+        except KeyboardInterrupt:
+            self._line.send(Withdraw())
+            raise
 
 
 class _Guest:
-    """The bot's stay at the table, which outlasts any one connection."""
+    """The bot's stay at a table, which outlasts any one connection.
+
+    Without a `sit`, it waits to be seated by its tournament.
+    """
 
     _table: TableState
     _you: You
     _turn: int
 
-    def __init__(self, bot: _Bot, sit: Sit, hands: int | None) -> None:
-        self.heard = False  # from the table, on this connection
-        self._bot, self._sit, self._hands = bot, sit, hands
+    def __init__(self, line: Line, bot: _Bot, sit: Sit | None, hands: int | None) -> None:
+        self._line, self._bot, self._sit, self._hands = line, bot, sit, hands
         self._events: list[Event] = []
         self._was_seated = False
-        self._played = self._last_played = self._won = 0
+        self.played = self._last_played = self._won = 0
         self._answered: Act | None = None
 
-    def play(self, socket: ClientConnection) -> int:
+    def play(self) -> int:
         sent: list[Command] = []
+        self._hear(self._line.hear(_MESSAGE))
+        if self._sit is None and not self._is_given_seat():
+            return self._won
         try:
-            while True:
-                self._hear(msgspec.json.decode(socket.recv(), type=Message))
-                if self._is_over():
-                    return self._won
+            while not self._is_over():
                 wanted = list(self._wishes())
                 for command in wanted:
                     if command not in sent:
-                        socket.send(msgspec.json.encode(command), text=True)
+                        self._line.send(command)
                 sent = wanted
+                self._hear(self._line.hear(_MESSAGE))
         except KeyboardInterrupt:
-            socket.send(msgspec.json.encode(Leave()), text=True)
+            self._line.send(Leave())
             raise
+        return self._won
+
+    def _is_given_seat(self) -> bool:
+        """The table may hear of a newcomer after the newcomer has, or have lost them again."""
+        deadline = time.monotonic() + SECONDS_TO_BE_SEATED
+        with suppress(TimeoutError):
+            while not self._was_seated:
+                self._hear(self._line.hear(_MESSAGE, max(0.0, deadline - time.monotonic())))
+        return self._was_seated
 
     def _hear(self, message: Message) -> None:
-        self.heard = True
         if isinstance(message, Refused):
             self._take_refusal(message)
         elif isinstance(message, Snapshot | Update):
@@ -137,7 +167,7 @@ class _Guest:
         # A snapshot may tell of a hand for the second time.
         if player in start.players and self._table.hands != self._last_played:
             seat = start.players.index(player)
-            self._played, self._last_played = self._played + 1, self._table.hands
+            self.played, self._last_played = self.played + 1, self._table.hands
             self._won += event.stacks[seat] - start.stacks[seat]
             try:
                 if observe := getattr(self._bot, "observe", None):
@@ -155,10 +185,10 @@ class _Guest:
         if table.status == "stalled":
             return
         if you.chair is None or (me := table.chairs[you.chair]) is None:
-            yield self._sit
-        elif self._hands is not None and self._played >= self._hands:
+            yield from filter(None, [self._sit])
+        elif self._hands is not None and self.played >= self._hands:
             yield Leave()
-        elif not me.stack and not table.settings.sit_and_go:
+        elif self._sit and not me.stack and not table.settings.sit_and_go:
             yield TopUp(self._sit.buy_in)
         elif me.sitting_out:
             yield SitIn()

@@ -1,5 +1,7 @@
 """What hosts and players can do, with a real director and real tables."""
 
+from math import inf
+
 import pytest
 from msgspec.structs import replace
 
@@ -9,7 +11,7 @@ from omaha8.engine.tournament import BlindLevel
 from omaha8.protocol import commands as c
 from omaha8.protocol import tournament as t
 from omaha8.room.policy import policy_of
-from omaha8.room.steps import ShutOut
+from omaha8.room.steps import LetBackIn, ShutOut
 from tests.room.stage import timeless
 from tests.room.tournament.venue import DIRECTOR, Venue, all_in, folding, passive
 
@@ -233,6 +235,95 @@ async def test_bots_that_are_left_alone_share_the_rest_by_chips():
     ann.leave()
     await venue.until(lambda: venue.state.is_over, 120)
     assert len(venue.state.stacks) > 1
+
+
+@timeless
+async def test_bots_that_are_left_alone_wait_until_nobody_could_enter():
+    venue = Venue(pace=1, late_entry_minutes=10)
+    ann, disk = venue.person("ann"), venue.disks[DIRECTOR]
+    await ann.do(t.SetBots(3))
+    await ann.do(c.Start())
+    ann.leave()
+    await venue.wait(100)
+    assert venue.running[DIRECTOR].task.done() and disk.appointment == pytest.approx(600, abs=1)
+    await venue.wait(500)
+    venue.open(DIRECTOR)  # as the server does at an appointment
+    await venue.until(lambda: venue.state.is_over, 200)
+    assert disk.appointment == inf
+
+
+@timeless
+async def test_a_set_start_is_an_appointment_while_two_have_entered():
+    venue = Venue(starts=1000.0)
+    disk = venue.disks[DIRECTOR]
+    ann, bo = await venue.enter("ann", "bo")
+    assert disk.appointment == 1000
+    await bo.do(t.Withdraw())
+    assert disk.appointment == inf
+    await bo.do(t.Enter("Bo"))
+    await ann.do(t.ConfigureTournament(replace(ann.lobby.settings, starts=2000.0)))
+    assert disk.appointment == 2000
+    await ann.do(c.Start())
+    assert disk.appointment == inf
+
+
+async def with_a_damaged_table(count):
+    venue = Venue(seats=2, **SLOW)
+    people = await venue.begin(count)
+    venue.damage(venue.state.table_id(1))
+    await venue.wait(2)
+    assert [table.number for table in people[0].lobby.tables if table.damaged] == [1]
+    return venue, people
+
+
+@pytest.mark.parametrize("count", [2, 3, 6])
+@timeless
+async def test_the_host_gives_a_damaged_table_s_players_new_seats(count):
+    venue, (ann, bo, *_) = await with_a_damaged_table(count)
+    stranded = venue.at_table(1)
+    assert await bo.do(t.BreakDamagedTables()) == "not_host"
+    for _ in range(2):
+        assert await ann.do(t.BreakDamagedTables()) is None
+    assert [(len(each.tables), each.you.rank.stack) for each in stranded] == [(2, 1000)] * 2
+    venue.damaged.clear()
+    await venue.until(lambda: venue.table(1).is_closed, 40)  # and its hand is never finished
+    assert not venue.disks[venue.state.table_id(1)].hands
+    play(venue.people, all_in)
+    await venue.until(lambda: venue.state.is_over)
+    assert list(venue.state.stacks.values()) == [1000 * count]
+
+
+@timeless
+async def test_a_table_that_is_restored_in_time_plays_its_hand_on():
+    venue, (ann, *_) = await with_a_damaged_table(4)
+    venue.damaged.clear()
+    await venue.wait(31)
+    await ann.do(t.BreakDamagedTables())
+    assert venue.state.open_tables == [1, 2] and venue.table(1).live
+
+
+@timeless
+async def test_a_damaged_table_does_not_keep_the_host_from_ending_it():
+    _, (ann, _bo) = await with_a_damaged_table(2)
+    await ann.do(c.Close())
+    assert [rank.prize for rank in ann.lobby.ranks] == [1000, 1000]
+
+
+@timeless
+async def test_someone_who_is_put_out_of_the_club_gets_no_hand_at_their_next_table():
+    venue = Venue(seats=2, club="club", decks=[FIRST_SEAT_SCOOPS] * 2, **SLOW)
+    await venue.begin(3)
+    (out,), others = venue.at_table(2), venue.at_table(1)
+    out.leave()
+    out.at.live.follow_club(ShutOut(out.player, heir="ann", keeps_seat=False))
+    play(others, all_in)
+    await venue.until(lambda: 3 in venue.state.tables)
+    play(others, passive)
+    final = venue.disks[venue.state.table_id(3)]
+    await venue.until(lambda: len(final.hands) == 3)
+    assert not any(out.player in hand.players for hand in final.hands)
+    out.at.live.follow_club(LetBackIn(out.player))
+    await venue.until(lambda: out.player in final.hands[-1].players, 10)
 
 
 @timeless

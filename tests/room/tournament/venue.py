@@ -5,6 +5,7 @@ Each runs apart from the others, as on a server of its own. A `Witness` reads ev
 
 import asyncio
 from collections import Counter
+from math import inf
 from random import Random
 
 import msgspec
@@ -18,7 +19,7 @@ from omaha8.room import House, LiveTable, recover
 from omaha8.room.bots import decide
 from omaha8.room.tournament import log
 from omaha8.room.tournament.live import LiveTournament
-from omaha8.store import Unavailable
+from omaha8.store import Damaged, Unavailable
 from tests.room.simulator import any_action
 from tests.room.stage import Client, Disk
 
@@ -56,6 +57,7 @@ class Witness:
         self.playing = {}  # the table, by player
         self.hands = {}  # the latest that has been seen to begin and to end, by table
         self.busts = []  # (player, table, hand)
+        self.called_off = set()  # tables that were damaged, and broken for it
         self.director = None
 
     def see_director(self, state):
@@ -64,6 +66,9 @@ class Witness:
                 assert claim.owner not in self.playing
                 self.stacks[claim.player] = self.stacks.pop(claim.owner)
                 self.entries[claim.player] = self.entries.pop(claim.owner)
+        for number, table in state.tables.items():
+            if table.damaged and table.status == "broken":
+                self._call_off(state.table_id(number))
         self.director = state
         if state.began is None:
             return
@@ -79,9 +84,19 @@ class Witness:
         bought = self.entries.total() * state.settings.stack
         assert sum(self.stacks.values()) == sum(state.stacks.values()) == bought
 
+    def _call_off(self, table):
+        """Whatever it played that the director had not heard of counts for nothing."""
+        if table in self.called_off:
+            return
+        self.called_off.add(table)
+        for player, entrant in self.director.entrants.items():
+            if entrant.seat and self.director.table_id(entrant.seat.table) == table:
+                self.stacks[player] = entrant.stack
+                self.playing.pop(player, None)
+
     def see_table(self, state):
         play, last = state.play, self.hands.get(state.id, (0, True))
-        if play is None:
+        if play is None or state.id in self.called_off:
             return
         if state.hands != last[0]:
             assert last == (state.hands - 1, True), "every hand ends before the next"
@@ -100,13 +115,15 @@ class Witness:
 
 class WatchedDisk(Disk):
     def __init__(self, first, see, fault):
-        self._see, self.games = see, []
+        self._see, self.games, self.appointment = see, [], inf
         super().__init__(first)
         self.fault = fault
 
     def keep(self, entry):
         super().keep(entry)
         self.games += filter(None, [entry.game])
+        if entry.appointment is not None:
+            self.appointment = entry.appointment
         self._see(self.entries)
 
 
@@ -180,6 +197,8 @@ class Person(LobbyClient):
     def look(self):
         self.connect()
         table = self.you and self.you.rank and self.you.rank.table
+        if table in self.venue.damaged:
+            return
         if table and self.live is not (live := self.venue.open(table).live):
             if self.seat:
                 self.live.detach(self.seat)
@@ -208,7 +227,7 @@ class Venue:
         self.decks = list(decks)
         time = asyncio.get_running_loop().time
         self.house = House(think, pace, lambda: (self.decks or [shuffled(rng)]).pop(0), time)
-        self.running, self.disks = {}, {}
+        self.running, self.disks, self.damaged = {}, {}, set()
         asked = msgspec.convert({"settings": settings, "club": club}, NewTournament)
         first = log.new_tournament("night", "ann", asked)
         self._add_disk(DIRECTOR, first, lambda e: self.witness.see_director(log.recover(e)))
@@ -236,6 +255,11 @@ class Venue:
     def crash(self, name):
         self.running[name].task.cancel()
 
+    def damage(self, table):
+        """Until it is taken out of `damaged`, as by an operator who restores it."""
+        self.damaged.add(table)
+        self.crash(table)
+
     async def create(self, tables):
         for table in [table for table in tables if table not in self.disks]:
             if self.fault("create"):
@@ -243,6 +267,8 @@ class Venue:
             self._add_disk(table, tables[table], lambda e: self.witness.see_table(recover(e)))
 
     async def connect(self, table, line):
+        if table in self.damaged:
+            raise Damaged("table", "it fails its checksum")
         running, far = self.open(table), SlowLine(line, self.lag)
 
         def hang_up():

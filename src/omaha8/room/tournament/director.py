@@ -43,7 +43,7 @@ def take_report(state: DirectorState, number: int, report: TableReport | None) -
 
 
 def break_damaged_tables(state: DirectorState) -> None:
-    """Their hands are called off: the players draw new seats, with the chips that they had before."""
+    """Their hands are called off. The players draw new seats, with the chips they had before."""
     for number, lineup in state.lineups().items():
         if state.tables[number].damaged:
             state.change_table(number, status="broken")

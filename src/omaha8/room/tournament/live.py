@@ -153,7 +153,7 @@ class LiveTournament:
         for sender, command in acks:
             self._audience.acknowledge(sender, command.id)
         is_wanted_soon = state.appointment < time + LINGER
-        self._is_deserted = self._is_unattended() and self._queue.empty() and not is_wanted_soon
+        self._is_deserted = self._is_unattended() and not is_wanted_soon
 
     def _carry_out(self, state: DirectorState, asked: _Asked, time: float) -> bool:
         player = asked.sender.player
