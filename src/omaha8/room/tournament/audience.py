@@ -28,7 +28,7 @@ class LobbyAudience:
     def __bool__(self) -> bool:
         return bool(self._moves)
 
-    def __contains__(self, player: str) -> bool:
+    def __contains__(self, player: object) -> bool:
         return any(viewer.player == player for viewer in self._moves)
 
     def add(self, viewer: Viewer) -> None:
