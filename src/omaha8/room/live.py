@@ -4,8 +4,9 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Container
-from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol, TypeAlias
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 from msgspec import json
 
@@ -59,6 +60,7 @@ class House:
     pace: float = 1.0  # multiplies every pause, but no player's clock
     deck: Callable[[], Cards] = shuffled
     time: Callable[[], float] = time.time
+    unwatched_turn: asyncio.Lock = field(default_factory=asyncio.Lock)  # to think
 
 
 class Journal(Protocol):
@@ -99,7 +101,7 @@ class LiveTable:
         self._is_writing = False
         self._audience = Audience()
         self._director = DirectorLines()
-        self._bots = Bots(house.think, house.pace, self._submit)
+        self._bots = Bots(self._think, house.pace, self._submit)
         self.managers: Container[str] = ()  # of its club, as the server last read them
         self._rebuild(stalled=False)
 
@@ -152,6 +154,11 @@ class LiveTable:
         finally:
             self._bots.stop()
             self._alarm.cancel()
+
+    async def _think(self, *question: Any) -> Any:
+        """Bots whom nobody watches take turns, so a hundred tables of them hold up no other."""
+        async with nullcontext() if self._audience.viewers else self._house.unwatched_turn:
+            return await self._house.think(*question)
 
     def _submit(self, bot: str, act: Act) -> None:
         self._queue.put_nowait(_Request(bot, act))

@@ -1,5 +1,7 @@
 """What hosts and players can do, with a real director and real tables."""
 
+import asyncio
+import dataclasses
 from math import inf
 
 import pytest
@@ -324,6 +326,23 @@ async def test_someone_who_is_put_out_of_the_club_gets_no_hand_at_their_next_tab
     assert not any(out.player in hand.players for hand in final.hands)
     out.at.live.follow_club(LetBackIn(out.player))
     await venue.until(lambda: out.player in final.hands[-1].players, 10)
+
+
+@timeless
+async def test_only_one_table_of_unwatched_bots_thinks_at_a_time():
+    venue, asked = Venue(pace=1, seats=2, **SLOW), []
+
+    async def think_for_ever(*question):
+        asked.append(question)
+        await asyncio.Event().wait()
+
+    venue.house = dataclasses.replace(venue.house, think=think_for_ever)
+    (ann,) = await venue.enter("ann")
+    ann.strategy = passive
+    await ann.do(t.SetBots(39))
+    await ann.do(c.Start())
+    await venue.wait(5)
+    assert len(asked) == 1 + 1, "one of the nineteen, and Ann's opponent"
 
 
 @timeless

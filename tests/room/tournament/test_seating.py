@@ -51,7 +51,7 @@ class Floor:
         self.proceed()
 
     def finish(self, player):
-        rank = DirectorView(self.state).ranks[player]
+        rank = DirectorView(self.state).rank_of(player)
         return rank.place, rank.prize
 
 
@@ -177,6 +177,6 @@ def test_any_field_comes_down_to_one_winner_at_tables_that_stay_even(entrants, s
         floor.play(table, *floor.rng.sample(players, min(floor.rng.randrange(3), len(players) - 1)))
         if floor.state.hand_for_hand and len(floor.dealing()) == len(floor.counts()):
             assert max(floor.counts().values()) - min(floor.counts().values()) <= 1
-    ranks = DirectorView(floor.state).ranks.values()
+    ranks = DirectorView(floor.state).ranks()
     assert [rank.stack for rank in ranks if rank.place == 1] == [entrants * 10_000]
     assert sum(rank.prize for rank in ranks) == entrants * 10_000

@@ -55,7 +55,7 @@ def carry_out(
         case commands.Resume():
             state.paused = False
         case lobby.SkipAhead() if state.began is not None:
-            level, seconds, on_break = state.ladder.at(state.seconds)
+            level, seconds, on_break = state.clock
             if (level, on_break) == (command.level, command.on_break):
                 state.seconds = round(state.seconds + seconds)
         case lobby.BreakDamagedTables():

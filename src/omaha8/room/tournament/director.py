@@ -14,14 +14,14 @@ LAST_CALL_SECONDS = 60  # for a re-entry, when one player has all the chips duri
 
 
 def start(state: DirectorState, time: float) -> None:
-    state.settings = replace(state.settings, levels=state.ladder.levels)
+    state.settings = replace(state.settings, levels=state.levels)
     state.began = time
 
 
 def take_report(state: DirectorState, number: int, report: TableReport | None) -> None:
     """A hand counts once, however often it is reported. None says that the table is damaged."""
     table = state.tables[number]
-    if table.damaged != (report is None):
+    if table.status != "broken" and table.damaged != (report is None):
         state.change_table(number, damaged=report is None)
     if report is None:
         return

@@ -112,12 +112,12 @@ class LiveTournament:
 
     def _since(self) -> float:
         """The seconds that the clock has run since the last commit."""
-        return self._loop.time() - self._committed_at if self.view.state.is_running else 0.0
+        return self._loop.time() - self._committed_at if self.view.is_running else 0.0
 
     def _next_tick(self) -> float:
         state, now = self.view.state, self._loop.time()
-        if state.is_running:
-            return self._committed_at + min(TICK_SECONDS, state.ladder.at(state.seconds).seconds)
+        if self.view.is_running:
+            return self._committed_at + min(TICK_SECONDS, self.view.clock.seconds)
         to_start = (state.settings.starts or 0) - self._house.time()
         return now + (to_start if 0 < to_start < TICK_SECONDS else TICK_SECONDS)
 

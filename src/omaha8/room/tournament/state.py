@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from omaha8.engine.tournament import Ladder, divide, usual_split
+from omaha8.engine.tournament import BlindLevel, Ladder, LadderTime, divide, usual_split
 from omaha8.protocol import BotLevel
 from omaha8.protocol.state import Phase, SeatClaim
 from omaha8.protocol.tournament import MAX_ENTRANTS, PrizeDeal, TournamentSettings
@@ -90,9 +90,16 @@ class DirectorState(Struct, kw_only=True):
         return divide(self.pool, self.settings.prizes[:entrants] or usual_split(entrants))
 
     @property
+    def levels(self) -> tuple[BlindLevel, ...]:
+        return self.settings.levels or planned_levels(self.settings, len(self.entrants))
+
+    @property
     def ladder(self) -> Ladder:
-        levels = self.settings.levels or planned_levels(self.settings, len(self.entrants))
-        return Ladder(levels, self.pool)
+        return Ladder(self.levels, self.pool)
+
+    @property
+    def clock(self) -> LadderTime:
+        return Ladder(self.levels, chips=0).at(self.seconds)  # only the blinds need them counted
 
     @property
     def open_tables(self) -> list[int]:
@@ -119,7 +126,7 @@ class DirectorState(Struct, kw_only=True):
             return "deal"
         if self.last_call is not None:
             return "last_call"
-        return "break" if self.ladder.at(self.seconds).on_break else "playing"
+        return "break" if self.clock.on_break else "playing"
 
     @property
     def is_running(self) -> bool:

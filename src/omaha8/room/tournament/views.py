@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from omaha8.engine.tournament import by_stack, places
+from omaha8.engine.tournament import Finish, by_stack, places
 from omaha8.protocol import OwnTable, Status
 from omaha8.protocol.state import TournamentNews
-from omaha8.protocol.tournament import RANKS_SENT, Lobby, LobbyTable, LobbyYou, Ranked
+from omaha8.protocol.tournament import MAX_ENTRANTS, RANKS_SENT, Lobby, LobbyTable, LobbyYou, Ranked
 from omaha8.room.results import ClubGame, PlayerResult
 from omaha8.room.tournament.orders import OrderedSeat, Orders, PrizeRace
 from omaha8.room.tournament.planning import table_settings
@@ -20,33 +20,23 @@ class DirectorView:
     def __init__(self, state: DirectorState) -> None:
         self.state = state
         self._ladder, self._stacks, self._phase = state.ladder, state.stacks, state.phase
-        self._clock, self._is_running = self._ladder.at(state.seconds), state.is_running
+        self.clock, self.is_running = self._ladder.at(state.seconds), state.is_running
 
-    @cached_property
-    def ranks(self) -> dict[str, Ranked]:
-        """Of every entrant, best first."""
-        state = self.state
-        left = by_stack(self._stacks)
-        lasted = {player: each.lasted for player, each in state.entrants.items() if each.lasted}
-        ranks = {}
-        for finish in left + places(lasted, len(left), self._prizes):
-            entrant = state.entrants[finish.player]
-            ranks[finish.player] = Ranked(
-                player=finish.player,
-                name=entrant.name,
-                bot=entrant.bot is not None,
-                place=finish.place,
-                stack=entrant.stack,
-                entries=entrant.entries,
-                table=self._table_ids[entrant.seat.table] if entrant.seat else None,
-                away=entrant.away and entrant.seat is not None,
-                prize=entrant.prize if entrant.stack else finish.prize,
-            )
-        return ranks
+    def ranks(self, most: int = MAX_ENTRANTS) -> list[Ranked]:
+        """Of the entrants, best first."""
+        finishes = list(self._left.values())
+        if len(finishes) < most:
+            finishes += self._out.values()
+        return [self._ranked(finish) for finish in finishes[:most]]
+
+    def rank_of(self, player: str) -> Ranked | None:
+        if player not in self.state.entrants:
+            return None
+        return self._ranked((self._left if player in self._stacks else self._out)[player])
 
     def lobby(self, since: float) -> Lobby:
         """As it is once the clock has run on for so many seconds."""
-        state, clock = self.state, self._clock
+        state, clock = self.state, self.clock
         return Lobby(
             id=state.id,
             settings=state.settings,
@@ -60,7 +50,7 @@ class DirectorView:
             blinds=self._ladder.level(clock.level),
             next_blinds=self._ladder.level(clock.level + 1),
             seconds=round(max(0.0, clock.seconds - since), 1),
-            running=self._is_running,
+            running=self.is_running,
             entry_seconds=round(max(0.0, state.entry_seconds - since), 1),
             hand_for_hand=state.hand_for_hand,
             entrants=len(state.entrants),
@@ -68,7 +58,7 @@ class DirectorView:
             entries=state.entries,
             left=len(self._stacks),
             prizes=self._prizes,
-            ranks=tuple(self.ranks.values())[:RANKS_SENT],
+            ranks=tuple(self.ranks(RANKS_SENT)),
             tables=tuple(
                 LobbyTable(
                     self._table_ids[number], number, len(lineup), state.tables[number].damaged
@@ -80,20 +70,20 @@ class DirectorView:
         )
 
     def you(self, player: str) -> LobbyYou:
-        return LobbyYou(player, self.ranks.get(player), self.state.may_enter(player))
+        return LobbyYou(player, self.rank_of(player), self.state.may_enter(player))
 
     def gist(self, number: int) -> object:
         """A table needs new orders when this has changed. What else they hold can wait."""
         state, lineup = self.state, self._lineups.get(number, {})
         entrants = ((player, state.entrants[player]) for player in lineup.values())
         seated = [(player, each.moves, each.removed) for player, each in entrants]
-        clock = (self._clock.level, self._clock.on_break, self._is_running, self._ladder.levels)
+        clock = (self.clock.level, self.clock.on_break, self.is_running, self._ladder.levels)
         return state.tables[number], seated, clock, self._phase, state.hand_for_hand
 
     def orders(self, number: int, since: float) -> Orders:
         state, table = self.state, self.state.tables[number]
         lineup = self._lineups.get(number, {})
-        level, seconds, _ = self._clock
+        level, seconds, _ = self.clock
         here = set(lineup.values())
         elsewhere = tuple(stack for player, stack in self._stacks.items() if player not in here)
         return Orders(
@@ -102,14 +92,14 @@ class DirectorView:
             hand=table.hand if table.status == "dealing" else None,
             closed=number not in self._lineups,
             ante=self._ladder.level(level).ante,
-            clock=table_clock(self._ladder, level, max(0.0, seconds - since), self._is_running),
+            clock=table_clock(self._ladder, level, max(0.0, seconds - since), self.is_running),
             news=self._news(number),
             race=PrizeRace(self._prizes[: len(self._stacks)], elsewhere),
         )
 
     def own_table(self, player: str) -> OwnTable:
         """The tournament's line among this player's tables."""
-        state, rank = self.state, self.ranks.get(player)
+        state, rank = self.state, self.rank_of(player)
         status: Status = "finished" if state.is_over else "playing" if state.began else "waiting"
         result = self._result(rank) if rank and rank.prize is not None else None
         return OwnTable(
@@ -129,7 +119,7 @@ class DirectorView:
         state = self.state
         if state.club is None:
             return None
-        ranks = self.ranks.values() if state.is_over and state.began is not None else ()
+        ranks = self.ranks() if state.is_over and state.began is not None else ()
         game = ClubGame(
             id=state.id,
             path=f"/tournaments/{state.id}",
@@ -145,6 +135,16 @@ class DirectorView:
         return game.stored_in(state.club)
 
     @cached_property
+    def _left(self) -> dict[str, Finish]:
+        return {finish.player: finish for finish in by_stack(self._stacks)}
+
+    @cached_property
+    def _out(self) -> dict[str, Finish]:
+        entrants = self.state.entrants
+        lasted = {player: each.lasted for player, each in entrants.items() if each.lasted}
+        return {each.player: each for each in places(lasted, len(self._stacks), self._prizes)}
+
+    @cached_property
     def _prizes(self) -> tuple[int, ...]:
         return self.state.prizes
 
@@ -155,6 +155,20 @@ class DirectorView:
     @cached_property
     def _table_ids(self) -> dict[int, str]:
         return {number: self.state.table_id(number) for number in self._lineups}
+
+    def _ranked(self, finish: Finish) -> Ranked:
+        entrant = self.state.entrants[finish.player]
+        return Ranked(
+            player=finish.player,
+            name=entrant.name,
+            bot=entrant.bot is not None,
+            place=finish.place,
+            stack=entrant.stack,
+            entries=entrant.entries,
+            table=self._table_ids[entrant.seat.table] if entrant.seat else None,
+            away=entrant.away and entrant.seat is not None,
+            prize=entrant.prize if entrant.stack else finish.prize,
+        )
 
     def _seat(self, chair: int, player: str) -> OrderedSeat:
         each = self.state.entrants[player]

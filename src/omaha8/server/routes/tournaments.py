@@ -69,11 +69,11 @@ async def invitation_qr(request: Request) -> Response:
 
 
 async def ranks(request: Request) -> Response:
-    return answer(list((await tournament_view(request)).ranks.values()))
+    return answer((await tournament_view(request)).ranks())
 
 
 async def ranks_csv(request: Request) -> Response:
-    ranked = (await tournament_view(request)).ranks.values()
+    ranked = (await tournament_view(request)).ranks()
     rows = [[getattr(rank, column) for column in RANK_COLUMNS] for rank in ranked]
     return download_csv(csv_text([RANK_COLUMNS, *rows]), "ranks.csv")
 
