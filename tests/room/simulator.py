@@ -56,24 +56,52 @@ async def think(function, level, view, seed):
     return any_action(Random(str(view.events)), view.options)
 
 
+class Weather:
+    """Decides what goes wrong, and counts it. A storm is many times worse than a usual day."""
+
+    def __init__(self, rng, stormy, fault=None):
+        """`fault(n)` says what becomes of a log's nth write, in place of chance."""
+        self.rng, self.stormy, self.faults, self._fault = rng, stormy, Counter(), fault
+
+    def strikes(self, kind, usually, in_a_storm):
+        """Whether this fault happens now. The caller injects it."""
+        happens = self.rng.random() < (in_a_storm if self.stormy else usually)
+        if happens:
+            self.faults[kind] += 1
+        return happens
+
+    def write(self, number):
+        if self._fault:
+            fault = self._fault(number)
+        elif self.rng.random() < (0.7 if self.stormy else 0.03):
+            fault = self.rng.choices(FAULTS, [5, 1, 1, 1] if self.stormy else None)[0]
+        else:
+            fault = None
+        self.faults.update(filter(None, [fault]))
+        return fault
+
+    def spoils_reload(self):
+        return self.strikes("fail_to_reload", 0.1, 0.4)
+
+
 class Evening:
-    def __init__(self, seed, fault=None, hole_cards=4):
-        """`fault(n)` says what becomes of the nth write; by default a few go wrong at random."""
+    def __init__(self, seed, fault=None, hole_cards=4, stormy=False):
         self.rng = rng = Random(seed)
         self.stage = Stage(seed=seed, think=think, pace=0.2, **any_settings(rng, hole_cards))
-        self.fault = fault or (lambda n: rng.choice(FAULTS) if rng.random() < 0.03 else None)
+        self.weather = Weather(rng, stormy, fault)
+        self.faults = self.weather.faults
         self.stage.disk.fault = self._write
+        self.stage.disk.is_unreadable = self.weather.spoils_reload
         self.writes = 0
         self.is_late = False
         self.ids = map(str, itertools.count())
         self.sent = []
         self.seen = Counter()
+        self._recovered = None, None
 
     def _write(self):
         self.writes += 1
-        fault = self.fault(self.writes)
-        self.seen[fault] += 1
-        return fault
+        return self.weather.write(self.writes)
 
     async def run(self, moves):
         for player in [*PEOPLE, "watcher"]:
@@ -81,9 +109,11 @@ class Evening:
         for move in range(moves):
             self.is_late = move > 0.9 * moves
             await self._move()
+            await self._interrupt()
             await self._calm()
             self._check()
         self._check_hands()
+        self.seen += self.faults
         self.stage.task.cancel()
         return self
 
@@ -94,13 +124,21 @@ class Evening:
             self._post(actor, c.Act(actor.turn.id, any_action(rng, actor.you.options)))
         elif roll < 0.68:
             await stage.wait(rng.choice([0.5, 2, 2, 10]))
-        elif roll < 0.70:
-            await stage.connect(client.player)
-            await stage.disconnect(client)
-        elif roll < 0.74 and self.sent:
+        elif roll < 0.72 and self.sent:
             await self._repeat(*rng.choice(self.sent[-10:]))
         else:
             self._post(client, self._any_command(client))
+
+    async def _interrupt(self):
+        """While the last command may be anywhere on its way."""
+        stage = self.stage
+        for _ in range(self.rng.randrange(3)):
+            await asyncio.sleep(0)
+        for client in list(stage.clients):
+            if self.weather.strikes("dropped_socket", 0.005, 0.15):
+                stage.reconnect(client)
+        if not stage.task.done() and self.weather.strikes("crash", 0.005, 0.05):
+            stage.task.cancel()
 
     def _any_command(self, client):
         rng, table = self.rng, client.table
@@ -159,19 +197,24 @@ class Evening:
         stage = self.stage
         while True:
             await stage.settle()
-            for _ in range(8):
+            for _ in range(8):  # for a timer that went off at that very moment
                 await asyncio.sleep(0)
             if stage.task.cancelled():
-                self._check_nothing_told_is_lost(recover(stage.disk.entries))
+                self._check_nothing_told_is_lost(self._recover())
                 stage.start()
-            elif stage.clients[0].table.status == "stalled":
+            elif stage.live._stalled:
                 await stage.wait(1)
             else:
                 return
 
+    def _recover(self):
+        if self._recovered[0] is not (entries := self.stage.disk.entries):
+            self._recovered = entries, recover(entries)
+        return self._recovered[1]
+
     def _check_nothing_told_is_lost(self, state):
         for client in self.stage.clients:
-            assert client.seq <= state.seq
+            assert client.seq is None or client.seq <= state.seq
         for client, command in self.sent[-5:]:
             if command.id not in client.acks:
                 continue
@@ -182,7 +225,7 @@ class Evening:
 
     def _check(self):
         stage = self.stage
-        live, recovered = stage.live._state, recover(stage.disk.entries)
+        live, recovered = stage.live._state, self._recover()
         assert recovered == live
         self._check_nothing_told_is_lost(recovered)
         assert sum(row.net for row in ledger(recovered)) == 0

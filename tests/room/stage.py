@@ -63,6 +63,7 @@ class Disk:
     def __init__(self, first):
         self.entries, self.hands, self.listing = [], [], b""
         self.fault = lambda: None
+        self.is_unreadable = lambda: False
         self.keep(first)
 
     def keep(self, entry):
@@ -82,6 +83,8 @@ class Disk:
             raise Unavailable("the disk is full")
 
     async def reload(self):
+        if self.is_unreadable():
+            raise Unavailable("the database does not answer")
         return self.entries
 
 
@@ -183,6 +186,13 @@ class Stage:
         self.clients.remove(client)
         self.live.detach(client)
         await self.settle()
+
+    def reconnect(self, client):
+        """Its socket drops, and the same player is back at once on a new one."""
+        self.clients.remove(client)
+        self.live.detach(client)
+        self.clients.append(Client(self, client.player))
+        self.live.attach(self.clients[-1])
 
     async def seat(self, *players, buy_ins=()):
         """Seat them in order, and wait for the first deal where there can be one."""

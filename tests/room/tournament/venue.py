@@ -209,6 +209,16 @@ class Person(LobbyClient):
         if seat and seat.you and seat.you.options and self.strategy:
             seat.post(Act(seat.turn.id, self.strategy(seat.you.options)))
 
+    @property
+    def is_at_table(self):
+        alive = (each.live for each in self.venue.running.values() if not each.task.done())
+        return self.live in alive
+
+    def hang_up(self):
+        """On their table. They are back when they next `look`."""
+        self.live.detach(self.seat)
+        self.seat = self.live = None
+
     def leave(self):
         self.venue.people.remove(self)
         self.at.live.detach(self)
@@ -222,6 +232,7 @@ class Venue:
     def __init__(self, seed=0, pace=0.0, club=None, decks=(), **settings):
         self.rng = rng = Random(seed)
         self.fault = lambda name: None
+        self.is_unreadable = lambda: False
         self.lag = lambda: 0.001
         self.witness, self.people, self.lines = Witness(), [], []
         self.decks = list(decks)
@@ -239,6 +250,12 @@ class Venue:
 
     def _add_disk(self, name, first, see):
         self.disks[name] = WatchedDisk(first, see, lambda: self.fault(name))
+        self.disks[name].is_unreadable = lambda: self.is_unreadable()
+
+    def _see_table(self, entries):
+        """A hand begins with a deal, and ends with a checkpoint."""
+        if len(entries) == 1 or b'"deal"' in entries[-1]:
+            self.witness.see_table(recover(entries))
 
     def open(self, name):
         running = self.running.get(name)
@@ -264,7 +281,7 @@ class Venue:
         for table in [table for table in tables if table not in self.disks]:
             if self.fault("create"):
                 raise Unavailable("the disk is full")
-            self._add_disk(table, tables[table], lambda e: self.witness.see_table(recover(e)))
+            self._add_disk(table, tables[table], self._see_table)
 
     async def connect(self, table, line):
         if table in self.damaged:
