@@ -8,8 +8,8 @@ import pytest
 from omaha8.cards import DECK, best_low, parse_cards
 from omaha8.coach.bettor import kinds_of, read_bettor
 from omaha8.coach.nuts import one_of_each_low_rank, unseen
-from omaha8.coach.opponents import Opponents
 from omaha8.engine import Call, Check, Fold, Hand, RaiseTo, Rules
+from omaha8.strategy.opponents import Opponents
 
 HIGHS = {"full_house_or_better", "flush", "straight", "three_of_a_kind", "two_pair", "pair_or_less"}
 

@@ -2,13 +2,14 @@
 
 from omaha8 import Call, Check, RaiseTo
 from omaha8.coach.choices import value_of_play
+from omaha8.coach.outlook import Outlook
 from omaha8.strategy.advice import turn_of
 from tests.bots.spots import spot
 
 
 def value_of_shove(hole):
     view = spot(hole, "4s7sQd", [Call(), Check()], "no-limit")
-    return value_of_play(RaiseTo(990), view, turn_of(view))
+    return value_of_play(RaiseTo(990), Outlook(view), turn_of(view))
 
 
 def test_an_all_in_of_fifty_pots_beats_folding_with_the_best_draws_but_not_with_nothing():

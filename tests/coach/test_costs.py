@@ -6,6 +6,7 @@ import pytest
 
 from omaha8 import advise
 from omaha8.coach.choices import judge_play
+from omaha8.coach.outlook import Outlook
 from omaha8.coach.review import costs
 from omaha8.engine import STRUCTURES, Call, Check, Fold, Hand, RaiseTo, Rules
 from omaha8.engine.replay import action_of
@@ -58,7 +59,7 @@ def test_calling_an_all_in_with_a_bad_hand_costs_part_of_the_call():
 
 
 def verdict(view, played, choices):
-    return judge_play(played, choices, view, read_betting(view.events).now)
+    return judge_play(played, choices, Outlook(view), read_betting(view.events).now)
 
 
 @pytest.mark.parametrize(

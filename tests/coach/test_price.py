@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from omaha8.cards import parse_cards
 from omaha8.coach import price
-from omaha8.coach.opponents import Opponents
 from omaha8.coach.reading import read
 from omaha8.coach.starting import starting_rank
 from omaha8.coach.warnings import warnings
@@ -18,6 +17,8 @@ from omaha8.engine.events import Dealt, Posted, Started
 from omaha8.engine.hand import PreparedHand
 from omaha8.engine.position import Position
 from omaha8.engine.replay import action_of
+from omaha8.strategy.opponents import Opponents
+from omaha8.strategy.payouts import Showdowns
 from tests.coach import brute
 from tests.coach.hands import turns
 
@@ -28,7 +29,8 @@ def likely_endings(view):
 
 
 def weigh(view, endings):
-    return price.weigh(Position.after(view.events), view.seat, endings)
+    showdowns = Showdowns(endings, len(view.stacks))
+    return price.weigh(Position.after(view.events), view.seat, showdowns)
 
 
 def called_down(view, holes, board):

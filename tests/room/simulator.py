@@ -51,7 +51,7 @@ def any_action(rng, options):
     return Fold() if rng.random() < 0.15 else Call() if options.call else Check()
 
 
-async def think(function, level, view, seed):
+async def think(function, level, view, *_):
     """Bots that cost nothing, since their play is not what is tried here."""
     return any_action(Random(str(view.events)), view.options)
 

@@ -1,6 +1,7 @@
 """Bots in their seats, and the coach's switch."""
 
 import asyncio
+from types import NoneType
 
 import pytest
 from msgspec.structs import replace
@@ -17,7 +18,7 @@ from tests.room.stage import Stage, timeless
 WINNER, LOSER, BOARD = "AsAd2s3d", "9c9dTcJh", "Ah4c5dKsKc"
 
 
-async def shove(function, level, view, seed):
+async def shove(function, level, view, *_):
     most = view.options.max_raise_to
     return RaiseTo(most) if most else Call()
 
@@ -80,14 +81,14 @@ async def test_a_worker_is_sent_the_question_alone_and_the_same_one_after_a_cras
     await stage.seat("ann")
     await stage.crash()
     first, again = questions
-    assert (list(map(type, first)), first[0], again) == ([str, View, int], "hard", first)
+    assert (list(map(type, first)), first[0], again) == ([str, View, int, NoneType], "hard", first)
     assert decide(*first) == decide(*again)
 
 
 @pytest.mark.parametrize("hangs", [False, True])
 @timeless
 async def test_a_bot_without_an_answer_is_folded(hangs, caplog):
-    async def think(function, level, view, seed):
+    async def think(function, level, view, *_):
         await asyncio.sleep(1000 * hangs)
         raise RuntimeError(f"I hold {view.hole}")
 
@@ -120,7 +121,7 @@ async def test_the_coach_and_the_clock_follow_who_is_at_the_table():
     assert coached_view(stage.live.committed, "ann") == view
 
 
-async def call(function, level, view, seed):
+async def call(function, level, view, *_):
     return Call() if view.options.call else view.options.default
 
 

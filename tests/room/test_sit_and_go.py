@@ -11,7 +11,7 @@ from omaha8.engine.events import Folded
 from omaha8.engine.tournament import BlindLevel, Finish, Ladder, Standings
 from omaha8.protocol import commands as c
 from omaha8.room.policy import policy_of
-from omaha8.room.tournament.orders import PrizeRace
+from omaha8.strategy.prizes import PrizeRace
 from tests.room.stage import Stage, record_in, timeless
 
 

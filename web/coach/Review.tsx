@@ -14,14 +14,16 @@ import { actionName, seatAfter } from "./wording.ts";
 export interface ReviewProps {
   events: readonly Event[];
   seat: number;
+  tournament?: boolean;
   nameOf(seat: number): string;
   format?(amount: number): string;
   /** Shows the moment before the event with this index. */
   onPick?(event: number): void;
 }
 
-export function Review({ events, seat, nameOf, format, onPick }: ReviewProps) {
-  const { data, error, loading, reload } = useApi<HandReview>("/api/review", { events, seat });
+export function Review({ events, seat, tournament, nameOf, format, onPick }: ReviewProps) {
+  const hand = { events, seat, tournament };
+  const { data, error, loading, reload } = useApi<HandReview>("/api/review", hand);
   if (error) return <Failure error={error} retry={reload} />;
   if (loading || !data) return <Loading />;
   const [worst] = data.decisions;

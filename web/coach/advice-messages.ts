@@ -271,6 +271,33 @@ export const ADVICE = {
 
 /** What a hand plays for. */
 export const AIMS = {
+  prizes_fold: {
+    en:
+      "For chips alone you would play on, with about {share}% of the pot. But in this tournament, losing would cost you more in prizes than winning would bring.",
+    zh: "如果只算筹码，你有底池约 {share}% 的份额，可以继续。但在这场比赛里，输掉损失的奖金比赢下多得的更多。",
+    de:
+      "Ginge es nur um Chips, würdest du mit etwa {share} % des Pots weiterspielen. In diesem Turnier kostet dich eine Niederlage aber mehr Preisgeld, als ein Sieg dir bringt.",
+  },
+  prizes_smaller: {
+    en:
+      "A larger bet could win more chips, but with prizes at stake it would risk too much of your stack. Keep the pot small.",
+    zh: "下更大的注也许能多赢筹码，但事关奖金，这样押上的筹码太多了。控制底池。",
+    de:
+      "Ein größerer Einsatz könnte mehr Chips gewinnen, riskiert mit Blick auf die Preise aber zu viel von deinem Stack. Halte den Pot klein.",
+  },
+  prizes_price: {
+    en: "Counting the prizes (ICM), a call needs about {prizes}% of the pot, not {needed}%.",
+    zh: "按奖金（ICM）来算，跟注需要底池的约 {prizes}%，而不是 {needed}%。",
+    de:
+      "Mit Blick auf die Preise (ICM) brauchst du zum Mitgehen etwa {prizes} % des Pots statt {needed} %.",
+  },
+  prizes_unknown: {
+    en:
+      "This counts chips only. The tournament's prizes can make your safer play the better one, so it is not marked down.",
+    zh: "这里只算了筹码。考虑比赛奖金，你更稳妥的打法可能更好，所以不算失误。",
+    de:
+      "Das zählt nur Chips. Wegen der Turnierpreise kann dein vorsichtigerer Zug der bessere sein, daher gilt er nicht als Fehler.",
+  },
   aim_both: {
     en:
       "You are playing for both halves: you win or share the high about {high}% of the time, and the low about {low}%.",

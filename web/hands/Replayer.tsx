@@ -48,6 +48,7 @@ export function Replayer({ summary, events, openAt }: HandToReplay & { openAt: n
               <ReviewButton
                 events={events}
                 seat={hero}
+                tournament={summary.tournament}
                 nameOf={wording.nameOf}
                 format={wording.format}
                 onPick={(event) => setIndex(before(event))}

@@ -22,6 +22,7 @@ export interface Summary {
   net: number | null;
   showdown: boolean;
   all_in: boolean;
+  tournament: boolean;
 }
 
 export interface HandToReplay {

@@ -135,6 +135,7 @@ function Review() {
         <ReviewButton
           events={played.events}
           seat={played.seat!}
+          tournament={Boolean(room.table.tournament)}
           nameOf={(seat) => played.names[seat]}
         />
       )}

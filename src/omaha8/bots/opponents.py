@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from omaha8.bots.bot import Bot
 from omaha8.bots.strong import Strong
 from omaha8.engine import Action, Call, Check, Fold, Options, RaiseTo, View
 from omaha8.engine.rules import require_choice
@@ -74,7 +73,7 @@ class Easy(Medium):
 class Opponent(NamedTuple):
     name: str
     style: Style
-    bot: Bot
+    bot: Strong
 
 
 def opponent(level: Level, seed: int, taken: Collection[str] = ()) -> Opponent:

@@ -13,6 +13,7 @@ from omaha8.coach.warnings import LIKELY_QUARTER
 from omaha8.engine import Action, Call, Check, Fold, RaiseTo
 from omaha8.strategy.advice import Choice, list_choices, noise, turn_of
 from omaha8.strategy.network import shipped
+from omaha8.strategy.prizes import Premiums, PrizeRace, is_large, prizes_matter
 
 _EDGE = 4  # points of the pot: a smaller lead or shortfall is lost in the estimate's error
 _SLIGHT = 2  # points: a bet that gains no more when called is not made for its value
@@ -37,10 +38,14 @@ class Adviser:
     """Speaks for a seat whose turn it is to bet. The figures explain the strategy's choice, and
     never change it: where they speak against it, the reason says so."""
 
-    def __init__(self, outlook: Outlook) -> None:
+    def __init__(self, outlook: Outlook, race: PrizeRace | None = None) -> None:
         self.outlook, self.view = outlook, outlook.view
         self.turn = turn_of(self.view)
         self.choices = list_choices(shipped(), self.turn, self.view.hole, self.view.board)
+        self._best_for_chips, self._premiums = favourite(self.choices).action, None
+        if race and prizes_matter(race, self.view, self.choices):
+            self._premiums = Premiums(outlook.opponents, race)
+            self.choices = self._premiums.weigh(self.choices)
         self._best = favourite(self.choices)
         # Rounded as on the panel, so that no sentence is at odds with it.
         self._share = percent(outlook.prospects.share)
@@ -49,14 +54,24 @@ class Adviser:
     def advice(self) -> Advice:
         outlook, best, code = self.outlook, self._best, self._reason()
         others = [c for c in self.choices if c is not best and c.frequency >= _AT_TIMES]
-        aims = aim(self.view, outlook.prospects, outlook.endings)
+        aims = [*aim(self.view, outlook.prospects, outlook.endings), *self._price_in_prizes()]
         return Advice(
             action=best.action,
             opens=not any(self.view.bets),
             reason=self._with_figures(code),
-            aim=[] if code == "fold_start" else list(aims),
+            aim=[] if code == "fold_start" else aims,
             fine=[best, *sorted(others, key=lambda choice: -choice.frequency)],
         )
+
+    def _price_in_prizes(self) -> list[Note]:
+        """The share that a large call needs, where the prizes ask for more than the chips do."""
+        price = self.outlook.price
+        if not self._premiums or not is_large(Call(), self.view):
+            return []
+        needed = percent(price.needed)
+        for_prizes = percent(min(price.needed + self._premiums.of(Call()) / price.pot, 1))
+        note = Note("prizes_price", {"needed": needed, "prizes": for_prizes})
+        return [note] if for_prizes > needed else []
 
     def _with_figures(self, code: NoteCode) -> Note:
         outlook = self.outlook
@@ -77,6 +92,8 @@ class Adviser:
 
     def _reason(self) -> NoteCode:
         best = self._best
+        if best.action != self._best_for_chips:
+            return "prizes_fold" if best.action == Fold() else "prizes_smaller"
         for other in self.choices:
             if clear_gap(other.value, best.value) > noise(self.turn, other.action, best.action):
                 return "in_doubt"

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import compress
 
 from omaha8.cards import Category, best_high, best_low
 from omaha8.coach.notes import Note, NoteCode, percent
 from omaha8.coach.nuts import is_low_possible
-from omaha8.coach.opponents import Ending
 from omaha8.coach.outs import high_draws, low_draws
-from omaha8.coach.price import Prospects, parts_of_halves
+from omaha8.coach.price import Prospects
 from omaha8.engine import View
+from omaha8.strategy.payouts import Ending, Showdowns
 
 _SELDOM = 0.15  # a half that is won less often is not what the hand plays for,
 _LESSER = 0.4  # nor is one that is won less than this part as often as the other
@@ -49,11 +50,9 @@ def _low_lacks(view: View) -> NoteCode | None:
 
 def _main_draw(view: View, endings: Sequence[Ending]) -> NoteCode | None:
     """The draw that most of the high's wins come from, if one does."""
-    wins = Counter(
-        best_high(view.hole, board).category
-        for holes, board in endings[:_LOOKED_AT]
-        if parts_of_halves(view.seat, [tuple(holes)], holes, board)[0].high
-    )
+    endings = endings[:_LOOKED_AT]
+    highs = Showdowns(endings, len(view.stacks)).parts().high[:, view.seat]
+    wins = Counter(best_high(view.hole, board).category for _, board in compress(endings, highs))
     made = best_high(view.hole, view.board).category
     for draw in high_draws(view.hole, view.board):
         if draw.category and draw.category != made and 2 * wins[draw.category] > wins.total():

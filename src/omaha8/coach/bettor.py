@@ -10,11 +10,11 @@ from msgspec import Struct
 
 from omaha8.cards import ACE, SUITS, Cards, Category, best_high
 from omaha8.coach.nuts import low_rank, low_ranks
-from omaha8.coach.opponents import Opponents
 from omaha8.coach.starting import traits
 from omaha8.engine.events import Raised
 from omaha8.odds.batch import values
 from omaha8.odds.spot import pack
+from omaha8.strategy.opponents import Opponents
 
 Kind: TypeAlias = Literal[
     # Before the flop

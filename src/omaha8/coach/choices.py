@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from omaha8.coach.opponents import Opponents, own_move
-from omaha8.coach.outlook import Outlook, call_is_all_in
+from omaha8.coach.outlook import Outlook
 from omaha8.coach.price import weigh
 from omaha8.engine import Action, Call, Check, Fold, RaiseTo, View
 from omaha8.strategy.advice import Choice, noise, value_of
 from omaha8.strategy.network import shipped
+from omaha8.strategy.opponents import Opponents, own_move
+from omaha8.strategy.prizes import deepest_rival
 from omaha8.strategy.turns import BettingTurn
 
 _SAME_SIZE = 0.15  # in pots: two raises this near each other are the same play
@@ -40,15 +41,18 @@ def is_taken(action: Action, choices: Sequence[Choice], view: View, turn: Bettin
     return any(abs(turn.size_of(action) - size) <= _SAME_SIZE for size in sizes)
 
 
-def judge_play(played: Action, choices: Sequence[Choice], view: View, turn: BettingTurn) -> Verdict:
+def judge_play(
+    played: Action, choices: Sequence[Choice], outlook: Outlook, turn: BettingTurn
+) -> Verdict:
     """Sets an action against the favourite, by their values."""
+    view = outlook.view
     if is_taken(played, choices, view, turn):
         return Verdict(cost=0, sound=True)
     played, best = _matched(played, view), favourite(choices).action
-    values = _values_at_showdown(view) if {played, best} == {Fold(), Call()} else None
+    values = _values_at_showdown(outlook) if {played, best} == {Fold(), Call()} else None
     values = values or {choice.action: choice.value for choice in choices}
     if played not in values:
-        values[played] = value_of_play(played, view, turn)
+        values[played] = value_of_play(played, outlook, turn)
     lost = clear_gap(values[best], values[played])
     if lost > noise(turn, best, played):
         return Verdict(cost=ceil(values[best] - values[played]), sound=False)
@@ -57,20 +61,21 @@ def judge_play(played: Action, choices: Sequence[Choice], view: View, turn: Bett
     return Verdict(cost=0, sound=not is_needless_fold and lost <= noise(turn, Call(), Fold()))
 
 
-def value_of_play(played: Action, view: View, turn: BettingTurn) -> float:
+def value_of_play(played: Action, outlook: Outlook, turn: BettingTurn) -> float:
     """What an action that the strategy does not weigh is worth, in chips against folding."""
-    all_in = min(view.stacks[view.seat] + view.bets[view.seat], _deepest_rival(view))
+    view = outlook.view
+    all_in = min(view.stacks[view.seat] + view.bets[view.seat], deepest_rival(view))
     if isinstance(played, RaiseTo) and played.amount >= all_in:
-        return _value_of_all_in(played, view)
+        return _value_of_all_in(played, outlook.opponents)
     return value_of(played, shipped(), turn, view.hole, view.board)
 
 
-def _value_of_all_in(played: RaiseTo, view: View) -> float:
+def _value_of_all_in(played: RaiseTo, opponents: Opponents) -> float:
     """By the ranges, since the network's error grows with the bet, and may be many pots."""
-    opponents = Opponents.of(view)
+    view = opponents.view
     answers, position = opponents.answer(played), opponents.position.copy()
     position.apply(own_move(position, view.seat, played))
-    price, prospects = weigh(position, view.seat, list(opponents.endings(answers)))
+    price, prospects = weigh(position, view.seat, opponents.showdowns(answers))
     if_called = prospects.share * price.pot - (played.amount - view.bets[view.seat])
     return answers.folds * view.pot + (1 - answers.folds) * if_called
 
@@ -80,11 +85,8 @@ def clear_gap(better: float, worse: float) -> float:
     return better - worse - _RELATIVE_NOISE * max(min(better, worse), 0)
 
 
-def _values_at_showdown(view: View) -> dict[Action, float] | None:
+def _values_at_showdown(outlook: Outlook) -> dict[Action, float] | None:
     """Where a call ends the betting, the ranges give its value far better than the network does."""
-    if view.street != "river" and not call_is_all_in(view):
-        return None  # without reading the ranges, which is slow
-    outlook = Outlook(view)
     if not outlook.call_ends_betting:
         return None
     return {Fold(): 0, Call(): outlook.prospects.share * outlook.price.pot - outlook.price.call}
@@ -97,10 +99,4 @@ def _matched(action: Action, view: View) -> Action:
         return action
     if options.min_raise_to is None:  # some sites let a player raise where our rules do not
         return Call() if options.call else Check()
-    return RaiseTo(min(action.amount, max(_deepest_rival(view), options.min_raise_to)))
-
-
-def _deepest_rival(view: View) -> int:
-    """The largest bet that anyone could still match."""
-    rivals = [seat for seat, live in enumerate(view.live) if live and seat != view.seat]
-    return max(view.stacks[seat] + view.bets[seat] for seat in rivals)
+    return RaiseTo(min(action.amount, max(deepest_rival(view), options.min_raise_to)))

@@ -54,6 +54,11 @@ NoteCode: TypeAlias = Literal[
     "raise_fewer",
     "raise_thin",
     "raise_long_shot",
+    "prizes_fold",
+    "prizes_smaller",
+    # What a tournament changes
+    "prizes_price",
+    "prizes_unknown",
     # What a hand plays for
     "aim_both",
     "aim_high",

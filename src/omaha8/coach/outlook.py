@@ -1,15 +1,15 @@
 """The figures that the coach's words rest on."""
 
 from functools import cached_property
-from itertools import compress
 from statistics import fmean
 from typing import NamedTuple
 
-from omaha8.coach.opponents import Opponents
-from omaha8.coach.price import parts_of_halves, weigh
+from omaha8.coach.price import Price, Prospects, weigh
 from omaha8.engine import RaiseTo, View
 from omaha8.engine.events import BettingEvent, Folded
 from omaha8.strategy.network import shipped
+from omaha8.strategy.opponents import Answers, Opponents, call_is_all_in
+from omaha8.strategy.payouts import Ending, Showdowns
 from omaha8.strategy.ranges import read_ranges
 
 _UNLIKELY = 0.05  # a raise behind that comes less often hardly changes what a call is worth
@@ -24,14 +24,38 @@ class Raise(NamedTuple):
 
 
 class Outlook:
-    """How a seat stands against its opponents' ranges, if it checks or calls."""
+    """How a seat stands against its opponents' ranges, if it checks or calls.
+
+    Reading the ranges is slow, so nothing is worked out until it is asked for.
+    """
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self.opponents = Opponents.of(view)
-        self.answers = self.opponents.answer()
-        self.endings = list(self.opponents.endings(self.answers))
-        self.price, self.prospects = weigh(self.opponents.position, view.seat, self.endings)
+
+    @cached_property
+    def opponents(self) -> Opponents:
+        return Opponents.of(self.view)
+
+    @cached_property
+    def answers(self) -> Answers:
+        return self.opponents.answer()
+
+    @cached_property
+    def endings(self) -> list[Ending]:
+        return list(self.opponents.endings(self.answers))
+
+    @cached_property
+    def _figures(self) -> tuple[Price, Prospects]:
+        showdowns = Showdowns(self.endings, len(self.view.stacks))
+        return weigh(self.opponents.position, self.view.seat, showdowns)
+
+    @property
+    def price(self) -> Price:
+        return self._figures[0]
+
+    @property
+    def prospects(self) -> Prospects:
+        return self._figures[1]
 
     @cached_property
     def fair(self) -> float:
@@ -41,8 +65,10 @@ class Outlook:
     @property
     def call_ends_betting(self) -> bool:
         """Then the share alone says what the call is worth."""
-        is_last = self.view.street == "river" and self.answers.raises < _UNLIKELY
-        return bool(self.price.call) and (is_last or call_is_all_in(self.view))
+        view = self.view
+        if max(view.bets) == view.bets[view.seat]:
+            return False
+        return call_is_all_in(view) or (view.street == "river" and self.answers.raises < _UNLIKELY)
 
     @property
     def is_first_decision(self) -> bool:
@@ -64,13 +90,6 @@ class Outlook:
             for seat, chance in answers.stays.items()
             if view.bets[seat] + view.stacks[seat] > max(view.bets)
         }
-        endings = list(self.opponents.endings(answers._replace(stays=stays)))
-        players = [len(holes) for holes, _ in endings]
-        parts = [parts_of_halves(view.seat, [tuple(h)], h, board)[0].whole for h, board in endings]
+        showdowns = self.opponents.showdowns(answers._replace(stays=stays))
+        players, parts = showdowns.shown.sum(axis=1), showdowns.parts().whole[:, view.seat]
         return Raise(answers.folds, pays=1 / fmean(players), gets=fmean(parts, players))
-
-
-def call_is_all_in(view: View) -> bool:
-    """For the caller, or for all the others."""
-    with_chips = sum(map(bool, compress(view.stacks, view.live)))
-    return max(view.bets) >= view.bets[view.seat] + view.stacks[view.seat] or with_chips == 1

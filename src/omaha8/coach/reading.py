@@ -13,6 +13,7 @@ from omaha8.coach.price import Price, Prospects
 from omaha8.coach.starting import StartingRank, starting_rank
 from omaha8.coach.warnings import warnings
 from omaha8.engine import Call, Check, Hand, Rules, View
+from omaha8.strategy.prizes import PrizeRace
 
 
 class HalfReading(Struct, frozen=True):
@@ -37,7 +38,7 @@ class HandReading(Struct, frozen=True):
     bettor: Bettor | None
 
 
-def read(view: View) -> HandReading | None:
+def read(view: View, race: PrizeRace | None = None) -> HandReading | None:
     """None in plain Omaha, and for a seat that has folded or has no opponent or pot to play for."""
     is_playing = view.actor is not None and view.live[view.seat] and sum(view.live) > 1
     if not is_playing or not view.pot or not view.rules.low:
@@ -53,7 +54,7 @@ def read(view: View) -> HandReading | None:
         warnings=list(warnings(hole, board, outlook.prospects.quarter)),
         price=outlook.price,
         prospects=outlook.prospects,
-        advice=Adviser(outlook).advice() if to_bet else None,
+        advice=Adviser(outlook, race).advice() if to_bet else None,
         bettor=read_bettor(outlook.opponents),
     )
 

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from omaha8.cards import Cards
 from omaha8.coach.advice import Advice, Adviser
 from omaha8.coach.bettor import Bettor, read_bettor
-from omaha8.coach.choices import judge_play
+from omaha8.coach.choices import favourite, judge_play
+from omaha8.coach.notes import Note
 from omaha8.coach.outlook import Outlook
 from omaha8.coach.price import Price, Prospects
 from omaha8.engine import Action, Event, View
@@ -16,6 +18,7 @@ from omaha8.engine.replay import decisions
 from omaha8.errors import Omaha8Error
 from omaha8.strategy.advice import Choice, list_choices
 from omaha8.strategy.network import shipped
+from omaha8.strategy.prizes import chips_risked, is_large
 from omaha8.strategy.turns import BettingTurn, read_betting
 
 MAX_DECISIONS = 60
@@ -49,13 +52,13 @@ class Cost(Struct, frozen=True):
     cost: int  # in chips; 0 if the strategy plays so too, or the loss is within the noise
 
 
-def review(events: Sequence[Event], seat: int) -> HandReview:
+def review(events: Sequence[Event], seat: int, tournament: bool = False) -> HandReview:
     hole = _reviewable_hole(events, seat)
-    judged = [judge(view, played) for view, _, played in _turns(events, seat)]
+    judged = [judge(view, played, tournament) for view, _, played in _turns(events, seat)]
     return HandReview(hole, sorted(judged, key=lambda each: (-each.cost, each.sound)))
 
 
-def costs(events: Sequence[Event], seat: int) -> list[Cost]:
+def costs(events: Sequence[Event], seat: int, tournament: bool = False) -> list[Cost]:
     """A seat's decisions in order of play. It seldom reads ranges, so is quicker than `review`.
 
     Raises an `Omaha8Error` for an unfinished or impossible hand, for plain Omaha, for a seat whose
@@ -65,7 +68,8 @@ def costs(events: Sequence[Event], seat: int) -> list[Cost]:
     judged = []
     for view, turn, played in _turns(events, seat):
         choices = list_choices(shipped(), turn, view.hole, view.board)
-        cost = judge_play(played, choices, view, turn).cost
+        is_excused = tournament and _may_be_for_prizes(played, choices, view)
+        cost = 0 if is_excused else judge_play(played, choices, Outlook(view), turn).cost
         judged.append(Cost(len(view.events), view.street, choices, played, cost))
     return judged
 
@@ -96,11 +100,16 @@ def _reviewable_hole(events: Sequence[Event], seat: int) -> Cards:
     return cards
 
 
-def judge(view: View, played: Action) -> Decision:
+def judge(view: View, played: Action, tournament: bool = False) -> Decision:
     """One decision, of the seat whose turn it is to bet."""
     outlook = Outlook(view)
     adviser = Adviser(outlook)
-    cost, sound = judge_play(played, adviser.choices, view, adviser.turn)
+    advice = adviser.advice()
+    if tournament and _may_be_for_prizes(played, adviser.choices, view):
+        advice = replace(advice, aim=[*advice.aim, Note("prizes_unknown")])
+        cost, sound = 0, True
+    else:
+        cost, sound = judge_play(played, adviser.choices, outlook, adviser.turn)
     return Decision(
         event=len(view.events),
         street=view.street,
@@ -109,7 +118,13 @@ def judge(view: View, played: Action) -> Decision:
         prospects=outlook.prospects,
         played=played,
         sound=sound,
-        advice=adviser.advice(),
+        advice=advice,
         cost=cost,
         bettor=read_bettor(outlook.opponents),
     )
+
+
+def _may_be_for_prizes(played: Action, choices: Sequence[Choice], view: View) -> bool:
+    """A hand's record lacks the prizes, which may have been a good reason to shun a large risk."""
+    best = favourite(choices).action
+    return is_large(best, view) and chips_risked(played, view) < chips_risked(best, view)

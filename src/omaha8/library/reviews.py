@@ -20,7 +20,7 @@ from omaha8.strategy.network import SHIPPED
 Move: TypeAlias = Literal["fold", "stay", "raise"]  # to stay is to check or call; a bet is a raise
 
 MOVES: tuple[Move, ...] = get_args(Move)
-METHOD = 2  # count it up when costs are worked out in another way, or these rows change
+METHOD = 3  # count it up when costs are worked out in another way, or these rows change
 
 SUBJECT = np.dtype([("place", "<u2"), ("key", "<u8"), ("seat", "i1")])
 DECISION = np.dtype(
@@ -74,7 +74,7 @@ def extend_review(earlier: Review, records: Records, subjects: Column) -> bytes:
 
 def _judge(record: Record, seat: int) -> list[tuple[object, ...]]:
     try:
-        judged = costs(record.events, seat)
+        judged = costs(record.events, seat, tournament=record.tournament is not None)
     except Omaha8Error:  # such as a raising war past all reason
         return []
     rows: list[tuple[object, ...]] = []

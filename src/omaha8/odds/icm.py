@@ -4,7 +4,7 @@ Each place goes to one of the players who are left, with chances in proportion t
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from math import ceil, comb, fsum, log, sqrt
 from numbers import Real
@@ -18,6 +18,7 @@ MAX_PLAYERS = 1_000
 MAX_AMOUNT = 10**15
 ERROR = 1e-9  # the most that a value is off in a large field, as a share of all the prizes
 
+_MOST_SEATS = 10
 _MOST_STEPS = 20_000  # of an exact count: enough for ten players who are all paid
 _LEAST_SHARE = 1e-18  # of the chips; a smaller stack is worked out as this one
 
@@ -45,6 +46,43 @@ def icm(stacks: Iterable[float], prizes: Iterable[float]) -> list[float]:
     values = iter((_counted if is_exact(len(shares), len(paid)) else _integrated)(shares, paid))
     busted = fsum(unpaid) / max(len(stacks) - len(shares), 1)
     return [next(values) if stack else busted for stack in stacks]
+
+
+class SeatValues:
+    """One player's share of the prizes, for many ways to spread the `chips` of one table.
+
+    It is the race of `_integrated`, run once for the players `elsewhere`, whose stacks stay.
+    """
+
+    def __init__(self, elsewhere: Sequence[int], prizes: Sequence[int], chips: int) -> None:
+        self._prizes, self._elsewhere = [*prizes, *[0] * MAX_PLAYERS], len(elsewhere)
+        total = chips + sum(elsewhere)
+        step = min(0.2, max(0.9 / sqrt(len(elsewhere) + 1), 0.06))
+        at = np.arange(-3.3, log(30 * total) + 1, step)
+        self._times = np.exp(at - np.exp(-at)) / total  # so that a stack is a rate
+        self._spans = step * (1 + np.exp(-at)) * self._times
+        # [time, place]: the mean prize for arriving then, behind so many of this table.
+        self._ahead = np.zeros((len(at), max(len(prizes), _MOST_SEATS) + 1))
+        self._ahead[:, : len(prizes)] = prizes
+        for stack in elsewhere:
+            self._ahead[:, :-1] = _with_rival(self._ahead, stack * self._times)
+
+    def __call__(self, seat: int, tables: NDArray[np.float64]) -> NDArray[np.float64]:
+        """A value for each row of stacks. Without chips, it is the prize for the next place out."""
+        prizes = self._ahead[np.newaxis, :, : tables.shape[1]]
+        for stacks in np.delete(tables, seat, axis=1).T:
+            prizes = _with_rival(prizes, np.outer(stacks, self._times))
+        own = tables[:, seat, np.newaxis]
+        values = (own * np.exp(-own * self._times) * prizes[..., 0]) @ self._spans
+        last = np.take(self._prizes, self._elsewhere + np.count_nonzero(tables, axis=1))
+        return np.where(own[:, 0], values, last)
+
+
+def _with_rival(prizes: NDArray[np.float64], runs: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The mean prize by place, when one more player has run so far and may have come first."""
+    arrived = -np.expm1(-runs)[..., np.newaxis]
+    behind_one_more: NDArray[np.float64] = prizes[..., :-1] + arrived * np.diff(prizes)
+    return behind_one_more
 
 
 def is_exact(players: int, prizes: int) -> bool:

@@ -2,6 +2,7 @@
 
 from omaha8.room.live import House, LiveTable
 from omaha8.room.log import new_table, recover
+from omaha8.room.policy import policy_of
 from omaha8.room.record import decode_hand
 from omaha8.room.views import coached_view, ledger
 
@@ -12,5 +13,6 @@ __all__ = [
     "decode_hand",
     "ledger",
     "new_table",
+    "policy_of",
     "recover",
 ]

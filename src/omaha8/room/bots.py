@@ -12,7 +12,9 @@ from omaha8.engine import Action, View
 from omaha8.protocol import BotLevel
 from omaha8.protocol.commands import Act
 from omaha8.room.clock import Clock
+from omaha8.room.policy import policy_of
 from omaha8.room.state import Member, State
+from omaha8.strategy.prizes import PrizeRace
 
 logger = logging.getLogger(__name__)
 
@@ -22,9 +24,10 @@ HURRY = 0.35  # of the usual pace, once every person has folded
 Think: TypeAlias = Callable[..., Awaitable[Any]]  # think(function, *arguments), off the event loop
 
 
-def decide(level: BotLevel, view: View, seed: int) -> Action:
+def decide(level: BotLevel, view: View, seed: int, race: PrizeRace | None) -> Action:
     """This question is all that a worker is sent, so a bot remembers nothing between turns."""
     bot = opponent(level, seed).bot  # the seed gives it the same character at every turn
+    bot.race = race
     seed_bot(bot, Random(f"{seed} {view.hole} {len(view.events)}").getrandbits(48))
     return ask(bot, view).action
 
@@ -47,18 +50,23 @@ class Bots:
             view = play.hand.view(play.seats[player])
             live = [p for p, is_live in zip(view.players, view.live, strict=True) if is_live]
             pace = self._pace * (HURRY if all(state.members[p].bot for p in live) else 1)
-            self._task = asyncio.create_task(self._play(member, view, turn, clock.began, pace))
+            race = policy_of(state).prize_race()
+            self._task = asyncio.create_task(
+                self._play(member, view, race, turn, clock.began, pace)
+            )
 
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
         self._task = self._turn = None
 
-    async def _play(self, bot: Member, view: View, turn: int, began: float, pace: float) -> None:
+    async def _play(
+        self, bot: Member, view: View, race: PrizeRace | None, turn: int, began: float, pace: float
+    ) -> None:
         assert view.options
         try:
             async with asyncio.timeout(PATIENCE):
-                action = await self._think(decide, bot.bot, view, bot.seed)
+                action = await self._think(decide, bot.bot, view, bot.seed, race)
         except Exception as error:  # not its text, which might name the bot's cards
             logger.warning("A bot gave no answer (%s), so it checks or folds", type(error).__name__)
             action = view.options.default

@@ -9,8 +9,8 @@ from omaha8.protocol.state import TournamentState
 from omaha8.room.cash import CashPolicy
 from omaha8.room.settings import BuyIn
 from omaha8.room.state import State
-from omaha8.room.tournament.orders import PrizeRace
 from omaha8.room.tournament.policy import DirectedPolicy, SitAndGoPolicy
+from omaha8.strategy.prizes import PrizeRace
 
 
 class Policy(Protocol):

@@ -31,7 +31,7 @@ async def think(function, *arguments):
     """Bots that cost nothing, since their play is not what is tried here."""
     if function is not decide:
         return function(*arguments)
-    _, view, _ = arguments
+    _, view, *_ = arguments
     return any_action(Random(str(view.events)), view.options)
 
 

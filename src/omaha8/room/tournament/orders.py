@@ -7,13 +7,7 @@ from msgspec import Struct
 
 from omaha8.protocol import BotLevel
 from omaha8.protocol.state import TournamentNews, TournamentState
-
-
-class PrizeRace(Struct, frozen=True):
-    """What a bot or the coach needs, beside a seat's view, to weigh chips by the prizes."""
-
-    prizes: tuple[int, ...]  # still to be won, from first place down
-    elsewhere: tuple[int, ...]  # the stacks of those who are left, but not in this hand
+from omaha8.strategy.prizes import PrizeRace
 
 
 class OrderedSeat(Struct, frozen=True, omit_defaults=True):

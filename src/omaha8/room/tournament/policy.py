@@ -12,7 +12,8 @@ from omaha8.protocol import SitAndGo
 from omaha8.protocol.state import Placing, TournamentState
 from omaha8.room.settings import rules_of
 from omaha8.room.state import Refusal, State
-from omaha8.room.tournament.orders import Assignment, PrizeRace
+from omaha8.room.tournament.orders import Assignment
+from omaha8.strategy.prizes import PrizeRace
 
 
 def table_clock(ladder: Ladder, level: int, seconds: float, running: bool) -> TournamentState:

@@ -7,11 +7,12 @@ from omaha8.protocol import OwnTable, Status
 from omaha8.protocol.state import TournamentNews
 from omaha8.protocol.tournament import MAX_ENTRANTS, RANKS_SENT, Lobby, LobbyTable, LobbyYou, Ranked
 from omaha8.room.results import ClubGame, PlayerResult
-from omaha8.room.tournament.orders import OrderedSeat, Orders, PrizeRace
+from omaha8.room.tournament.orders import OrderedSeat, Orders
 from omaha8.room.tournament.planning import table_settings
 from omaha8.room.tournament.policy import table_clock
 from omaha8.room.tournament.state import DirectorState
 from omaha8.store import StoredGame
+from omaha8.strategy.prizes import PrizeRace
 
 
 class DirectorView:

@@ -29,6 +29,7 @@ T = TypeVar("T")
 class HandToReview(Struct, forbid_unknown_fields=True):
     events: list[Event]
     seat: int
+    tournament: bool = False
 
 
 class DrillSeed(Struct):
@@ -48,12 +49,13 @@ async def coach(request: Request) -> Response:
         if error.code != "no_hand":
             raise
         return answer(None)  # the hand ended while the page was asking
-    return answer(await shared.pools.quick.run(read, view))
+    return answer(await shared.pools.quick.run(read, view, room.policy_of(state).prize_race()))
 
 
 async def review_hand(request: Request) -> Response:
     hand = await read_json(request, HandToReview)
-    return answer(await services(request).pools.heavy.run(review, hand.events, hand.seat))
+    heavy = services(request).pools.heavy
+    return answer(await heavy.run(review, hand.events, hand.seat, hand.tournament))
 
 
 async def lesson(request: Request) -> Response:

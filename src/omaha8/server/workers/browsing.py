@@ -43,6 +43,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     net: int | None  # the hero's
     showdown: bool  # the hero's, or anyone's where there is no hero; likewise `all_in`
     all_in: bool
+    tournament: bool
 
 
 class HandToReplay(Struct, frozen=True):
@@ -106,6 +107,7 @@ def summary_of(record: Record) -> Summary:
         net=None if hero is None else record.net[hero],
         showdown=len(live) > 1 and hero in (None, *live),
         all_in=bool(all_ins) and (hero is None or hero in all_ins or _covers(hero, live, all_ins)),
+        tournament=record.tournament is not None,
     )
 
 

@@ -1,14 +1,13 @@
 """What sound players would hold in the other seats, how they would answer, and how it may end."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import cycle, filterfalse, islice
+from itertools import compress, cycle, filterfalse, islice
 from math import prod
 from random import Random
-from typing import NamedTuple, Self, TypeAlias
+from typing import NamedTuple, Self
 
-from omaha8.cards import Card, Cards
-from omaha8.coach.nuts import unseen
+from omaha8.cards import DECK, Card, Cards
 from omaha8.engine import Fold, RaiseTo, View
 from omaha8.engine.events import BettingEvent, Called, Checked, Folded, Raised
 from omaha8.engine.position import Position
@@ -17,6 +16,7 @@ from omaha8.odds import KERNEL
 from omaha8.strategy.holes import describe_holes
 from omaha8.strategy.moves import FOLDING, SMALL
 from omaha8.strategy.network import purify, shipped
+from omaha8.strategy.payouts import Ending, Showdowns
 from omaha8.strategy.ranges import Ranges, read_ranges
 from omaha8.strategy.standings import codes
 from omaha8.strategy.turns import read_betting
@@ -24,8 +24,6 @@ from omaha8.strategy.turns import read_betting
 SAMPLES = 800 if KERNEL == "C" else 200
 _TRIES = 30
 _STUBBORN = 0.005  # the least chance that a player stays
-
-Ending: TypeAlias = tuple[Mapping[int, Cards], Cards]  # the hands at showdown, and the board
 
 
 class Answers(NamedTuple):
@@ -88,18 +86,21 @@ class Opponents:
             position.apply(move)
             yield move
 
-    def endings(self, answers: Answers) -> Iterator[Ending]:
+    def showdowns(self, answers: Answers, samples: int = SAMPLES) -> Showdowns:
+        return Showdowns(list(self.endings(answers, samples)), len(self.view.stacks))
+
+    def endings(self, answers: Answers, samples: int = SAMPLES) -> Iterator[Ending]:
         """Showdowns against those who stay, one at least. The same view gives the same ones."""
         view, ranges, rng = self.view, answers.ranges, Random(0)
-        deck = unseen(view.hole, view.board)
-        any_cards = cycle([*rng.choices(deck, k=8 * SAMPLES), *deck])  # so that none is missing
+        deck = [card for card in DECK if card not in view.hole + view.board]
+        any_cards = cycle([*rng.choices(deck, k=8 * samples), *deck])  # so that none is missing
         # The narrowest ranges are served first; where cards run short, the widest get any that fit.
         supplies = {
-            seat: cycle(rng.choices(self.holes, ranges.weights[seat].tolist(), k=2 * SAMPLES))
+            seat: cycle(rng.choices(self.holes, ranges.weights[seat].tolist(), k=2 * samples))
             for seat in sorted(answers.stays, key=ranges.widths.__getitem__)
         }
         chances = [answers.stays[seat] for seat in supplies]
-        for _ in range(SAMPLES):
+        for _ in range(samples):
             holes, taken = {view.seat: view.hole}, set[Card]()
             for (seat, supply), stays in zip(supplies.items(), _staying(chances, rng), strict=True):
                 if stays:
@@ -116,6 +117,12 @@ def own_move(position: Position, seat: int, action: RaiseTo | None) -> BettingEv
         return Raised(seat, chips, action.amount, position.price, chips == position.stacks[seat])
     call = position.options_of(seat).call
     return Called(seat, call, call == position.stacks[seat]) if call else Checked(seat)
+
+
+def call_is_all_in(view: View) -> bool:
+    """For the caller, or for all the others."""
+    with_chips = sum(map(bool, compress(view.stacks, view.live)))
+    return max(view.bets) >= view.bets[view.seat] + view.stacks[view.seat] or with_chips == 1
 
 
 def _staying(chances: list[float], rng: Random) -> Iterator[bool]:
