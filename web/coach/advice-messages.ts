@@ -274,7 +274,8 @@ export const AIMS = {
   prizes_fold: {
     en:
       "For chips alone you would play on, with about {share}% of the pot. But in this tournament, losing would cost you more in prizes than winning would bring.",
-    zh: "如果只算筹码，你有底池约 {share}% 的份额，可以继续。但在这场比赛里，输掉损失的奖金比赢下多得的更多。",
+    zh:
+      "如果只算筹码，你有底池约 {share}% 的份额，可以继续。但在这场比赛里，输掉损失的奖金比赢下多得的更多。",
     de:
       "Ginge es nur um Chips, würdest du mit etwa {share} % des Pots weiterspielen. In diesem Turnier kostet dich eine Niederlage aber mehr Preisgeld, als ein Sieg dir bringt.",
   },
