@@ -7,22 +7,22 @@ import numpy as np
 import pytest
 
 from omaha8.cards import DECK, best_high, best_low, parse_cards
-from omaha8.strategy.holes import HOLE_INPUTS, describe_holes
-from omaha8.strategy.standings import (
+from omaha8.strategy.distances import (
     BEATEN,
     KINDS,
     NO_LOW_HELD,
     NO_LOW_POSSIBLE,
     codes,
-    high_standings,
+    high_distances,
+    low_distances,
     low_masks,
-    low_standings,
 )
+from omaha8.strategy.holes import HOLE_INPUTS, describe_holes
 
 
-def high_standing(pair, board):
+def high_distance(pair, board):
     first, second = (card.code for card in pair)
-    return int(high_standings(codes(board)[None])[KINDS[first, second], 0])
+    return int(high_distances(codes(board)[None])[KINDS[first, second], 0])
 
 
 def describe(hole, board, every_runout=True):
@@ -30,13 +30,13 @@ def describe(hole, board, every_runout=True):
 
 
 @pytest.mark.parametrize("board", ["2s7hKd", "9c9d4hJs", "As2h3d9cTc", "5c5d5hKsKd"])
-def test_with_no_flush_a_standing_is_the_count_of_better_and_equal_pairs(board):
+def test_with_no_flush_a_distance_is_the_count_of_better_and_equal_pairs(board):
     board = parse_cards(board)
     pairs = list(combinations([card for card in DECK if card not in board], 2))
     values = np.array([best_high(pair, board).value for pair in pairs])
     for pair, value in list(zip(pairs, values, strict=True))[::13]:
         assert (
-            high_standing(pair, board) == BEATEN * (values > value).sum() + (values == value).sum()
+            high_distance(pair, board) == BEATEN * (values > value).sum() + (values == value).sum()
         )
 
 
@@ -47,7 +47,7 @@ def test_flushes_stand_between_straights_and_full_houses(board):
     for pair in combinations([card for card in DECK if card not in board], 2):
         by_category.setdefault(best_high(pair, board).value >> 20, []).append(pair)
     spans = [
-        [high_standing(p, board) for p in pairs[::3]] for _, pairs in sorted(by_category.items())
+        [high_distance(p, board) for p in pairs[::3]] for _, pairs in sorted(by_category.items())
     ]
     for worse, better in pairwise(spans):
         assert max(better) <= min(worse)
@@ -55,8 +55,8 @@ def test_flushes_stand_between_straights_and_full_houses(board):
 
 def test_any_flush_with_the_ace_is_the_nuts():
     board = parse_cards("3s7sKs")
-    assert high_standing(parse_cards("As2s"), board) == 0
-    assert high_standing(parse_cards("QsJs"), board) == BEATEN * 7  # the ace, with any of seven
+    assert high_distance(parse_cards("As2s"), board) == 0
+    assert high_distance(parse_cards("QsJs"), board) == BEATEN * 7  # the ace, with any of seven
 
 
 @pytest.mark.parametrize("size", [4, 5])
@@ -65,7 +65,7 @@ def test_lows_stand_in_their_order(size):
     for _ in range(600):
         cards = rng.sample(DECK[:32] + DECK[-4:], 5 + 2 * size)
         board, holes = cards[: rng.randint(3, 5)], (cards[5:-size], cards[-size:])
-        one, two = (low_standings()[low_masks(codes(board)), low_masks(codes(h))] for h in holes)
+        one, two = (low_distances()[low_masks(codes(board)), low_masks(codes(h))] for h in holes)
         first, second = (low.value if (low := best_low(h, board)) else 0 for h in holes)
         assert np.sign(int(two) - int(one)) == np.sign(first - second)
         seen.add(int(one))

@@ -94,8 +94,8 @@ def test_numpy_and_pytorch_give_the_same_outputs():
     rng, network = np.random.default_rng(0), shipped()
     model = Model.of(network).requires_grad_(False)
     holes, betting = rng.random((7, 120)) / 4, rng.random((3, 256)) / 4
-    theirs = model.outputs(2, betting, model.traits(2, tensor(holes[None])), np.zeros(3, int))
-    ours = network.outputs(2, betting, network.traits(2, holes))
+    theirs = model.outputs(2, betting, model.embed(2, tensor(holes[None])), np.zeros(3, int))
+    ours = network.outputs(2, betting, network.embed(2, holes))
     assert ours == pytest.approx(theirs.cpu().numpy(), abs=1e-3, rel=1e-3)
 
 

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 import omaha8 as o8
 from omaha8.cards import parse_cards
 from omaha8.cli.main import app
-from omaha8.strategy.standings import codes
+from omaha8.strategy.distances import codes
 from omaha8.study.charts import SHORT_STACKS, ChartLink, chart
 from omaha8.study.groups import group_holes
 from omaha8.study.holdings import deal_holes

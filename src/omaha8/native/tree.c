@@ -67,10 +67,10 @@ static void find_range(const Walk *walk, int seats, int seat, int rival, float *
 /* How each of a seat's holes does against one rival, by half of the pot. */
 typedef struct {
     ByHole beats[2], holds[2]; /* it holds where it beats or ties */
-} Standing;
+} Matchup;
 
-WIDE static Standing find_standing(const Pool *own, const Pool *other, const float *range) {
-    Standing found = {{{0}}, {{0}}};
+WIDE static Matchup find_matchup(const Pool *own, const Pool *other, const float *range) {
+    Matchup found = {{{0}}, {{0}}};
     ByHole total = {0};
     for (int o = 0; o < POOL; o++) {
         float chance = range[o];
@@ -100,13 +100,13 @@ static const float GAUSS[2] = {0.21132487f, 0.78867513f};
    This is the correlation of their losing, in Omaha and in Big O, that makes shares add up to 1. */
 static const float RIVALRY[2] = {0.057f, 0.08f};
 
-static void add_half(const Standing *standings, unsigned rivals, int half, float amount,
+static void add_half(const Matchup *matchups, unsigned rivals, int half, float amount,
                      float rivalry, float *results) {
     ByHole shares[2], odds = {0}, pairs = {0};
     for (int h = 0; h < POOL; h++) shares[0][h] = shares[1][h] = amount / 2;
     for (int rival = 0; rival < SEATS; rival++) {
         if (!(rivals >> rival & 1)) continue;
-        const float *beats = standings[rival].beats[half], *holds = standings[rival].holds[half];
+        const float *beats = matchups[rival].beats[half], *holds = matchups[rival].holds[half];
         for (int h = 0; h < POOL; h++) {
             shares[0][h] *= GAUSS[1] * beats[h] + GAUSS[0] * holds[h];
             shares[1][h] *= GAUSS[0] * beats[h] + GAUSS[1] * holds[h];
@@ -124,18 +124,18 @@ static void add_half(const Standing *standings, unsigned rivals, int half, float
 }
 
 static void show_down(const Walk *walk, const Game *game, int seat, float *results) {
-    Standing standings[SEATS];
+    Matchup matchups[SEATS];
     for (int rival = 0; rival < game->seats; rival++) {
         if (rival == seat || !game->live[rival]) continue;
         ByHole range;
         find_range(walk, game->seats, seat, rival, range);
-        standings[rival] = find_standing(&walk->pools[seat], &walk->pools[rival], range);
+        matchups[rival] = find_matchup(&walk->pools[seat], &walk->pools[rival], range);
     }
     for (int h = 0; h < POOL; h++) results[h] = (float)-game->committed[seat];
     Pot pots[SEATS];
     for (int p = split_pots(game, pots) - 1; p >= 0; p--)
         for (int half = 0; pots[p].eligible >> seat & 1 && half < 2; half++)
-            add_half(standings, pots[p].eligible ^ 1u << seat, half, (float)pots[p].amount / 2,
+            add_half(matchups, pots[p].eligible ^ 1u << seat, half, (float)pots[p].amount / 2,
                      RIVALRY[game->hole_cards - 4], results);
 }
 

@@ -8,10 +8,10 @@ from msgspec import Struct
 from omaha8.cards import Cards
 from omaha8.engine import Action, Fold, RaiseTo, View
 from omaha8.native.game import BARRED, CALL, Array
+from omaha8.strategy.distances import codes
 from omaha8.strategy.holes import describe_holes
 from omaha8.strategy.moves import pots_after
 from omaha8.strategy.network import Network, StrategyError, purify, shipped
-from omaha8.strategy.standings import codes
 from omaha8.strategy.turns import BettingTurn, read_betting
 
 __all__ = ["Choice", "StrategyError", "advise"]
@@ -60,7 +60,7 @@ def turn_of(view: View) -> BettingTurn:
 
 def list_choices(network: Network, turn: BettingTurn, hole: Cards, board: Cards) -> list[Choice]:
     moves = turn.moves()
-    answer = network.answer(turn.game, turn.board, moves, _traits(network, hole, board))
+    answer = network.answer(turn.game, turn.board, moves, _embedding(network, hole, board))
     frequencies = purify(answer.policy.astype(float))
     return [
         Choice(turn.action(move), float(frequency), float(value) or 0.0)  # never -0.0
@@ -76,7 +76,7 @@ def value_of(
     if isinstance(action, Fold):
         return 0.0
     moves, move = turn.moves_with(action)
-    answer = network.answer(turn.game, turn.board, moves, _traits(network, hole, board))
+    answer = network.answer(turn.game, turn.board, moves, _embedding(network, hole, board))
     return float(answer.values[move, 0])
 
 
@@ -87,6 +87,6 @@ def noise(turn: BettingTurn, one: Action, other: Action) -> float:
 
 
 @lru_cache(maxsize=256)  # a seat often acts more than once on a street
-def _traits(network: Network, hole: Cards, board: Cards) -> Array:
+def _embedding(network: Network, hole: Cards, board: Cards) -> Array:
     described = describe_holes(codes(hole)[np.newaxis], codes(board), every_runout=True)
-    return network.traits(max(len(board) - 2, 0), described)
+    return network.embed(max(len(board) - 2, 0), described)

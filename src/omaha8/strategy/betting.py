@@ -3,9 +3,9 @@
 import numpy as np
 
 from omaha8.native.game import CALL, SEATS, STREETS, Array
+from omaha8.strategy.distances import NO_CARD
 from omaha8.strategy.holes import TEXTURE, describe_boards
 from omaha8.strategy.moves import SMALL, effective_stacks, of_actor
-from omaha8.strategy.standings import NO_CARD
 
 BETTING_INPUTS = 4 * 37 + 51 + 3 * TEXTURE  # the four groups of seats, the turn, and the board
 

@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from omaha8.native.game import Array
-from omaha8.strategy.standings import (
+from omaha8.strategy.distances import (
     BEATEN,
     KIND_COUNT,
     KINDS,
@@ -15,20 +15,20 @@ from omaha8.strategy.standings import (
     NO_LOW_POSSIBLE,
     WORST,
     card_sets,
-    high_standings,
+    high_distances,
+    low_distances,
     low_masks,
-    low_standings,
     ranks_by_suit,
 )
 
 HOLE_INPUTS = (56, 120, 120, 120)  # by street
 TEXTURE = 19
 
-# A standing is shared between the two nearest of these grades, which count the better pairs.
+# A distance is shared between the two nearest of these grades, which count the better pairs.
 _HIGH_GRADES = (0, 3, 10, 30, 80, 200, 450, 1000)
 _LOW_GRADES = (0, 16, 36, 75, 150, 300)  # and two more: no low held, and none possible
 _GRADES = 8
-_IMPOSSIBLE = WORST + 1  # the standing of a hole on a runout that holds one of its cards
+_IMPOSSIBLE = WORST + 1  # the distance of a hole on a runout that holds one of its cards
 
 _FIRST, _SECOND = np.array(list(combinations(range(5), 2))).T
 _STRAIGHTS = np.array([0b1000000001111] + [0b11111 << low for low in range(9)], np.uint16)
@@ -41,10 +41,10 @@ def describe_holes(holes: Array, board: Array, every_runout: bool = False) -> Ar
     if not len(known):
         return _describe_starting_hands(holes)
     boards = _run_out(known, every_runout)
-    pairs = high_standings(boards)
-    standings = pairs.take(KINDS[holes[:, _FIRST], holes[:, _SECOND]].T, axis=0).min(axis=0)
-    standings[card_sets(holes)[:, None] & card_sets(boards) != 0] = _IMPOSSIBLE
-    highs = _high_grades().take(standings, axis=0)
+    pairs = high_distances(boards)
+    distances = pairs.take(KINDS[holes[:, _FIRST], holes[:, _SECOND]].T, axis=0).min(axis=0)
+    distances[card_sets(holes)[:, None] & card_sets(boards) != 0] = _IMPOSSIBLE
+    highs = _high_grades().take(distances, axis=0)
     lows = _low_grades().take(low_masks(holes)[:, None] + 256 * low_masks(boards), axis=0)
 
     by_the_river = highs[:, 1:].transpose(0, 2, 1) @ lows[:, 1:]
@@ -152,7 +152,7 @@ def _kind_lows() -> Array:
 
 
 def _grade(grades: tuple[int, ...]) -> Array:
-    """Each standing as weights on the grades."""
+    """Each distance as weights on the grades."""
     scale, knots = np.log1p(np.arange(WORST + 2) / BEATEN / 3), np.log1p(np.divide(grades, 3))
     weights = [np.interp(scale, knots, one) for one in np.eye(_GRADES, len(grades))]
     return np.ascontiguousarray(np.transpose(weights), np.float32)
@@ -170,7 +170,7 @@ def _low_grades() -> Array:
     """By 256 times the board's low mask, plus the hole's."""
     grades = _grade(_LOW_GRADES)
     grades[[NO_LOW_HELD, NO_LOW_POSSIBLE]] = np.eye(_GRADES)[-2:]
-    by_masks: Array = grades[low_standings().ravel()]
+    by_masks: Array = grades[low_distances().ravel()]
     return by_masks
 
 

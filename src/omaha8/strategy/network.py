@@ -1,7 +1,7 @@
 """The trained network, run by NumPy.
 
-Each street has two stacks of layers. One turns a hole into traits. The other turns the betting
-into what each trait means for each move. So many holes can share the cost of one turn.
+Each street has two stacks of layers. One turns a hole into an embedding. The other turns the betting
+into what each of its numbers means for each move. So many holes can share the cost of one turn.
 """
 
 import json
@@ -62,19 +62,19 @@ class Network:
         with path.open("wb") as file:
             np.savez_compressed(file, settings=json.dumps(self.settings), **halved)
 
-    def traits(self, street: int, holes: Array) -> Array:
+    def embed(self, street: int, holes: Array) -> Array:
         return self._run(f"holes.{street}", holes)
 
-    def outputs(self, street: int, betting: Array, traits: Array) -> Array:
+    def outputs(self, street: int, betting: Array, embeddings: Array) -> Array:
         """As [turn, output, hole]."""
         meanings = self._run(f"betting.{street}", betting).reshape(len(betting), OUTPUTS, -1)
-        outputs: Array = meanings @ traits.T
+        outputs: Array = meanings @ embeddings.T
         return outputs
 
-    def answer(self, game: Array, board: Array, moves: Array, traits: Array) -> "Answer":
+    def answer(self, game: Array, board: Array, moves: Array, embeddings: Array) -> "Answer":
         """What some holes do at one turn."""
         betting = describe_betting(game, moves, describe_streets(board[None]))
-        outputs = self.outputs(game["street"][0], betting, traits)
+        outputs = self.outputs(game["street"][0], betting, embeddings)
         values = read_values(outputs, game, moves).clip(*_bounds(game, moves))
         return Answer(read_policy(outputs, game, moves)[0], values[0])
 

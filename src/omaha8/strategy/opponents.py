@@ -13,12 +13,12 @@ from omaha8.engine.events import BettingEvent, Called, Checked, Folded, Raised
 from omaha8.engine.position import Position
 from omaha8.native.game import Array
 from omaha8.odds import KERNEL
+from omaha8.strategy.distances import codes
 from omaha8.strategy.holes import describe_holes
 from omaha8.strategy.moves import FOLDING, SMALL
 from omaha8.strategy.network import purify, shipped
 from omaha8.strategy.payouts import Ending, Showdowns
 from omaha8.strategy.ranges import Ranges, read_ranges
-from omaha8.strategy.standings import codes
 from omaha8.strategy.turns import read_betting
 
 SAMPLES = 800 if KERNEL == "C" else 200
@@ -47,15 +47,15 @@ class Opponents:
     position: Position
     ranges: Ranges
     holes: list[Cards]  # those of the ranges
-    traits: Array  # of those holes, on this street
+    embeddings: Array  # of those holes, on this street
 
     @classmethod
     def of(cls, view: View) -> Self:
         seats = [seat for seat, live in enumerate(view.live) if live and seat != view.seat]
         ranges = read_ranges(shipped(), view.events, seats, view.hole + view.board)
         described = describe_holes(ranges.holes, codes(view.board))
-        traits = shipped().traits(max(len(view.board) - 2, 0), described)
-        return cls(view, Position.after(view.events), ranges, ranges.cards(), traits)
+        embeddings = shipped().embed(max(len(view.board) - 2, 0), described)
+        return cls(view, Position.after(view.events), ranges, ranges.cards(), embeddings)
 
     def answer(self, action: RaiseTo | None = None) -> Answers:
         """If the seat makes this raise, or else checks or calls."""
@@ -65,7 +65,7 @@ class Opponents:
         for turn, move in turns:
             if (seat := turn.actor) == self.view.seat:
                 continue
-            answer = shipped().answer(turn.game, turn.board, turn.moves(), self.traits)
+            answer = shipped().answer(turn.game, turn.board, turn.moves(), self.embeddings)
             policy, weights = purify(answer.policy), ranges.weights[seat]
             quiet *= 1 - float(weights @ policy[SMALL:].sum(axis=0))
             if isinstance(move, Fold):

@@ -11,9 +11,9 @@ from omaha8.cards import DECK, Cards
 from omaha8.engine import Action, Event
 from omaha8.engine.events import start_of
 from omaha8.native.game import Array
+from omaha8.strategy.distances import NO_CARD
 from omaha8.strategy.holes import describe_holes
 from omaha8.strategy.network import Network
-from omaha8.strategy.standings import NO_CARD
 from omaha8.strategy.turns import BettingTurn, read_betting
 
 SAMPLES = 1200
@@ -32,8 +32,8 @@ class Ranges(NamedTuple):
         rows = self.holes.tolist()
         return [tuple(DECK[code] for code in row if code != NO_CARD) for row in rows]
 
-    def traits(self, network: Network, turn: BettingTurn) -> Array:
-        return network.traits(turn.street, describe_holes(self.holes, turn.board))
+    def embed(self, network: Network, turn: BettingTurn) -> Array:
+        return network.embed(turn.street, describe_holes(self.holes, turn.board))
 
     def after(self, seat: int, chances: Array) -> "Ranges":
         """Once the seat has done something that each hole does with these chances."""
@@ -62,10 +62,10 @@ def read_ranges(
 
 
 def _narrow(network: Network, ranges: Ranges, street: list[tuple[BettingTurn, Action]]) -> Ranges:
-    traits = ranges.traits(network, street[0][0])
+    embeddings = ranges.embed(network, street[0][0])
     for turn, action in street:
         moves, move = turn.moves_with(action)
-        policy = network.answer(turn.game, turn.board, moves, traits).policy
+        policy = network.answer(turn.game, turn.board, moves, embeddings).policy
         ranges = ranges.after(turn.actor, policy[move])
     return ranges
 

@@ -10,8 +10,8 @@ from omaha8.engine.events import BettingEvent, Called, Checked, Folded, Raised, 
 from omaha8.engine.position import Position
 from omaha8.engine.rules import STRUCTURES
 from omaha8.native.game import CALL, FOLD, GAME, NOBODY, Array
+from omaha8.strategy.distances import codes
 from omaha8.strategy.moves import FOLDING, STAYING, list_moves, nearest_raise
-from omaha8.strategy.standings import codes
 
 _NEARLY_POT = 0.85, 1.15  # a raise between these sizes is read as a raise of the pot
 

@@ -9,7 +9,7 @@ from omaha8.native.game import Array
 from omaha8.odds.phrases import Word
 from omaha8.odds.ranges.sets import all_holes
 from omaha8.odds.ranges.words import holes_for
-from omaha8.strategy.standings import ranks_by_suit
+from omaha8.strategy.distances import ranks_by_suit
 
 GroupName: TypeAlias = Literal[
     # Starting hands

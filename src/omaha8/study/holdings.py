@@ -9,9 +9,9 @@ import numpy as np
 from omaha8.cards import DECK, Cards
 from omaha8.engine import Action
 from omaha8.native.game import BARRED, Array
+from omaha8.strategy.distances import NO_CARD, card_sets, codes
 from omaha8.strategy.holes import describe_holes
 from omaha8.strategy.network import Answer, purify, shipped
-from omaha8.strategy.standings import NO_CARD, card_sets, codes
 from omaha8.strategy.turns import BettingTurn
 from omaha8.study.line import BettingLine
 
@@ -26,17 +26,17 @@ class Sample:
     """Holes, made ready for the turns of one street."""
 
     holes: Array  # [hole, card], as codes, filled up to five
-    traits: Array
+    embeddings: Array
 
     @classmethod
     def of(cls, holes: Array, board: Cards) -> Self:
         described = describe_holes(holes, codes(board), every_runout=len(holes) <= _FEW)
-        return cls(holes, shipped().traits(max(len(board) - 2, 0), described))
+        return cls(holes, shipped().embed(max(len(board) - 2, 0), described))
 
     def answer(self, turn: BettingTurn) -> tuple[list[Action], Answer]:
         """The actions that the strategy weighs, and for each its frequencies and values."""
         moves = turn.moves()
-        policy, values = shipped().answer(turn.game, turn.board, moves, self.traits)
+        policy, values = shipped().answer(turn.game, turn.board, moves, self.embeddings)
         is_open = moves[0] != BARRED
         actions = [turn.action(move) for move in moves[0][is_open]]
         return actions, Answer(purify(policy)[is_open], values[is_open])
@@ -44,7 +44,7 @@ class Sample:
     def chances(self, turn: BettingTurn, action: Action) -> Array:
         """How often each hole takes an action, which may be a raise of any size."""
         moves, move = turn.moves_with(action)
-        policy = shipped().answer(turn.game, turn.board, moves, self.traits).policy
+        policy = shipped().answer(turn.game, turn.board, moves, self.embeddings).policy
         chances: Array = purify(policy)[move] + _TRACE * (policy[move] + _TRACE)
         return chances
 
@@ -73,7 +73,7 @@ class Holdings:
     def any_hand(cls, hole_cards: int, board: Cards) -> Self:
         sample = _starting_holes(hole_cards)
         is_free = card_sets(sample.holes) & card_sets(codes(board)) == 0
-        free = Sample(sample.holes[is_free], sample.traits[is_free]) if board else sample
+        free = Sample(sample.holes[is_free], sample.embeddings[is_free]) if board else sample
         return cls(free, np.full(len(free.holes), 1 / len(free.holes)))
 
     def narrowed(self, chances: Array) -> Self:

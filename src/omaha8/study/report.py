@@ -10,8 +10,8 @@ from omaha8.native.game import Array
 from omaha8.odds.arrays import HoleArray
 from omaha8.odds.holding import RangeDescription
 from omaha8.odds.question import OddsQuestion
+from omaha8.strategy.distances import NO_CARD
 from omaha8.strategy.network import Answer
-from omaha8.strategy.standings import NO_CARD
 from omaha8.study.groups import Aspect, Grouping, GroupName, group_holes
 from omaha8.study.holdings import HOLES_ON_A_BOARD, Holdings, Sample, cards_of
 from omaha8.study.line import BettingLine, LineStep, NamedAction

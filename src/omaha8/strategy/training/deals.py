@@ -8,8 +8,8 @@ from numpy.random import Generator
 from omaha8.engine.rules import MAX_BIG_O_SEATS, STRUCTURES
 from omaha8.native._kernel import begin_games
 from omaha8.native.game import DEAL, GAME, LIMIT, NOBODY, POOL, SEATS, Array, post_usual_blinds
+from omaha8.strategy.distances import NO_CARD
 from omaha8.strategy.moves import BIG_SIZE, SHOVE_WITHIN, SMALL_SIZE
-from omaha8.strategy.standings import NO_CARD
 from omaha8.strategy.training.settings import TrainingSettings
 
 BIG_BLIND = 100

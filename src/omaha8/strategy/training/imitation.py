@@ -12,10 +12,10 @@ from omaha8.cards import Cards
 from omaha8.engine import Action, Fold, RaiseTo
 from omaha8.native.game import MOVES, STREETS, Array
 from omaha8.strategy.betting import describe_betting, describe_streets
+from omaha8.strategy.distances import codes
 from omaha8.strategy.holes import describe_holes
 from omaha8.strategy.moves import BIG, FOLDING, POT, SMALL, STAYING, list_moves, nearest_raise
 from omaha8.strategy.network import Network, first_likings
-from omaha8.strategy.standings import codes
 from omaha8.strategy.training.matches import USUAL_SIZES, Player
 from omaha8.strategy.training.model import DEVICE, Model, tensor, use_one_thread
 from omaha8.strategy.training.settings import TrainingSettings
@@ -77,8 +77,8 @@ def _fit(
     count = max(len(seen) // _ROWS, 1)
     rounds = [r for _ in range(_PASSES) for r in np.array_split(rng.permutation(len(seen)), count)]
     for number, rows in enumerate(rounds):
-        traits = model.traits(street, holes[rows])
-        outputs = model.outputs(street, betting[rows], traits, np.arange(len(rows)))
+        embeddings = model.embed(street, holes[rows])
+        outputs = model.outputs(street, betting[rows], embeddings, np.arange(len(rows)))
         likings = (outputs[:, :MOVES] + first[rows])[..., 0]
         optimizer.zero_grad()
         torch.nn.functional.cross_entropy(likings, made[rows]).backward()  # type: ignore[no-untyped-call]

@@ -44,7 +44,7 @@ def street_loss(
     nodes, games = street.nodes, street.games
     pots = pots_after(games, nodes["moves"])
     weight = tensor(_weigh(street, pots[:, STAYING]) * counted[:, None])
-    outputs = model.outputs(street.number, street.betting, street.traits, street.pool)
+    outputs = model.outputs(street.number, street.betting, street.embeddings, street.pool)
     first = tensor(first_likings(games, nodes["moves"]))
     log_policy = (outputs[:, :MOVES] + first).log_softmax(1)
     values = tensor(value_scales(games, nodes["moves"])) @ outputs[:, MOVES:]
@@ -76,8 +76,8 @@ def street_loss(
 
 
 def _log_policy(model: Model, street: Street, first: Tensor) -> Tensor:
-    traits = model.traits(street.number, street.holes)
-    outputs = model.outputs(street.number, street.betting, traits, street.pool)
+    embeddings = model.embed(street.number, street.holes)
+    outputs = model.outputs(street.number, street.betting, embeddings, street.pool)
     return (outputs[:, :MOVES] + first).log_softmax(1)
 
 

@@ -51,15 +51,15 @@ class Model(nn.Module):
         weights = {name: w.cpu().numpy().copy() for name, w in self.state_dict().items()}
         return Network(weights, to_builtins(settings))
 
-    def traits(self, street: int, holes: Tensor) -> Tensor:
-        """As [pool, trait, hole]."""
-        traits: Tensor = self.holes[street](holes.flatten(0, 1))
-        return traits.view(*holes.shape[:2], -1).mT.contiguous()
+    def embed(self, street: int, holes: Tensor) -> Tensor:
+        """As [pool, dimension, hole]."""
+        embeddings: Tensor = self.holes[street](holes.flatten(0, 1))
+        return embeddings.view(*holes.shape[:2], -1).mT.contiguous()
 
-    def outputs(self, street: int, betting: Array, traits: Tensor, pool: Array) -> Tensor:
+    def outputs(self, street: int, betting: Array, embeddings: Tensor, pool: Array) -> Tensor:
         """As [turn, output, hole], given each turn's pool."""
         meanings: Tensor = self.betting[street](tensor(betting)).view(len(betting), OUTPUTS, -1)
-        return meanings @ traits.index_select(0, torch.from_numpy(pool).to(DEVICE))
+        return meanings @ embeddings.index_select(0, torch.from_numpy(pool).to(DEVICE))
 
 
 def tensor(numbers: Array) -> Tensor:

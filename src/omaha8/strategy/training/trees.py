@@ -50,7 +50,7 @@ class Street(NamedTuple):
 
     number: int
     holes: Tensor  # described, as [pool, hole, input]
-    traits: Tensor  # the first model's, as [pool, trait, hole]
+    embeddings: Tensor  # the first model's, as [pool, dimension, hole]
     pool: Array  # each turn's
     betting: Array
     games: Array
@@ -93,12 +93,12 @@ class _Grower:
         nodes = _join([np.zeros(0, NODE), *(level.nodes for level in levels)])
         first = 0
         streets = []
-        for street, holes, traits, level in grown:
+        for street, holes, embeddings, level in grown:
             numbers, is_root = first + np.arange(len(level.nodes)), level.link == NOBODY
             self.deals["root"][level.deal[is_root]] = numbers[is_root]
             nodes["next"][divmod(level.link[~is_root], MOVES)] = numbers[~is_root]
             own = nodes[first : (first := first + len(numbers))]
-            streets.append(Street(street, holes, traits, *level[:6], own))
+            streets.append(Street(street, holes, embeddings, *level[:6], own))
         value_trees(self.deals, nodes, trust)
         return streets
 
@@ -118,11 +118,11 @@ class _Grower:
         np.logical_or.at(will_act, lines.deal, lines.games["live"] & (lines.games["stacks"] > 0))
         pools = will_act.cumsum().reshape(will_act.shape) - 1
         holes = tensor(self._describe_pools(street, will_act))
-        traits = [model.traits(street, holes) for model in self.lineup.models]
-        levels = [self._grow_level(street, lines, pools, traits)]
+        embeddings = [model.embed(street, holes) for model in self.lineup.models]
+        levels = [self._grow_level(street, lines, pools, embeddings)]
         while self.waiting[street]:
-            levels.append(self._grow_level(street, self._next_lines(street), pools, traits))
-        return street, holes, traits[0], _Level(*map(_join, zip(*levels, strict=True)))
+            levels.append(self._grow_level(street, self._next_lines(street), pools, embeddings))
+        return street, holes, embeddings[0], _Level(*map(_join, zip(*levels, strict=True)))
 
     def _describe_pools(self, street: int, wanted: Array) -> Array:
         holes, boards = self.deals["holes"], board_on(street, self.deals["board"])
@@ -135,12 +135,14 @@ class _Grower:
             ]
         return np.concatenate(rows).reshape(wanted.sum(), POOL, -1)
 
-    def _grow_level(self, street: int, lines: Lines, pools: Array, traits: list[Tensor]) -> _Level:
+    def _grow_level(
+        self, street: int, lines: Lines, pools: Array, embeddings: list[Tensor]
+    ) -> _Level:
         games, count = lines.games, len(lines.games)
         actor = lines.deal, games["actor"]
         moves = list_moves(games, *(sizes[actor] for sizes in self.lineup.sizing))
         betting = describe_betting(games, moves, self.textures[lines.deal])
-        outputs = self._ask(street, betting, traits, pools[actor], self.lineup.seating[actor])
+        outputs = self._ask(street, betting, embeddings, pools[actor], self.lineup.seating[actor])
 
         nodes = np.zeros(count, NODE)
         nodes["moves"], nodes["next"] = moves, NOBODY
@@ -157,12 +159,12 @@ class _Grower:
 
     @torch.no_grad()
     def _ask(
-        self, street: int, betting: Array, traits: list[Tensor], pool: Array, seating: Array
+        self, street: int, betting: Array, embeddings: list[Tensor], pool: Array, seating: Array
     ) -> Array:
         outputs = np.empty((len(betting), 2 * MOVES, POOL), np.float32)
         for number, model in enumerate(self.lineup.models):
             if (own := seating == number).any():
-                answer = model.outputs(street, betting[own], traits[number], pool[own])
+                answer = model.outputs(street, betting[own], embeddings[number], pool[own])
                 outputs[own] = answer.cpu().numpy()
         return outputs
 

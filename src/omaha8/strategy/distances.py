@@ -1,4 +1,4 @@
-"""How two hole cards stand on a board: how many other pairs of cards would beat them.
+"""How far two hole cards are from the nuts: how many other pairs of cards would beat them.
 
 Cards are their codes, in arrays whose last axis is filled up to five with NO_CARD.
 """
@@ -14,7 +14,7 @@ from omaha8.cards import CATEGORIES, DECK, Card, best_high, best_low, low_mask
 from omaha8.native.game import Array
 
 NO_CARD = len(DECK)
-BEATEN = 4  # a standing counts each better pair so many times, and each equal pair once
+BEATEN = 4  # a distance counts each better pair so many times, and each equal pair once
 WORST = BEATEN * 1400
 NO_LOW_HELD, NO_LOW_POSSIBLE = WORST, WORST + 1
 
@@ -63,8 +63,8 @@ KINDS = _find_kinds()  # of two cards: their ranks, and their suit if they share
 KIND_COUNT = 5 * _COLUMNS
 
 
-def high_standings(boards: Array) -> Array:
-    """The standing of each kind of pair on each board, as [kind, board]."""
+def high_distances(boards: Array) -> Array:
+    """The distance of each kind of pair on each board, as [kind, board]."""
     tables = _high_tables()
     row = np.searchsorted(tables.tallies, _TALLIES[boards].sum(axis=1))
     suits = ranks_by_suit(boards)
@@ -75,29 +75,29 @@ def high_standings(boards: Array) -> Array:
     full_houses = tables.full_houses[row, None]
     plain = tables.plain[row] + straight_flushes + tables.under_flush[row] * flushes
     flush = tables.flush[flush_row] + tables.under_full_house[flush_row] * full_houses
-    standings = np.empty((5, _COLUMNS, len(boards)), np.uint16)
-    standings[_MIXED] = np.minimum(plain, WORST).T
+    distances = np.empty((5, _COLUMNS, len(boards)), np.uint16)
+    distances[_MIXED] = np.minimum(plain, WORST).T
     barred = np.where(has_flush.T, np.uint16(0), np.uint16(WORST))
-    np.maximum(flush.T.copy(), barred[:, None], out=standings[:_MIXED])
-    np.minimum(standings[:_MIXED], standings[_MIXED], out=standings[:_MIXED])
-    return standings.reshape(KIND_COUNT, len(boards))
+    np.maximum(flush.T.copy(), barred[:, None], out=distances[:_MIXED])
+    np.minimum(distances[:_MIXED], distances[_MIXED], out=distances[:_MIXED])
+    return distances.reshape(KIND_COUNT, len(boards))
 
 
 @cache
-def low_standings() -> Array:
-    """The standing of a hole's low, as [the board's low mask, the hole's]."""
+def low_distances() -> Array:
+    """The distance of a hole's low, as [the board's low mask, the hole's]."""
     lows = [card for card in DECK if low_mask([card]) and card.suit == "c"]
     pairs = list(combinations(lows, 2))
     holds = np.array([np.arange(256) & low_mask(pair) == low_mask(pair) for pair in pairs])
-    standings = np.full((256, 256), NO_LOW_POSSIBLE, np.uint16)
+    distances = np.full((256, 256), NO_LOW_POSSIBLE, np.uint16)
     for size in (3, 4, 5):
         for board in combinations(lows, size):
             values = np.array([low.value if (low := best_low(p, board)) else 0 for p in pairs])
             ways = np.array([(4 - (a in board)) * (4 - (b in board)) for a, b in pairs])
             # Ties are left out: they are as common for one low as for another.
             beaten = np.where(values, BEATEN * (values > values[:, None]) @ ways, NO_LOW_HELD)
-            standings[low_mask(board)] = np.where(holds, beaten[:, None], NO_LOW_HELD).min(axis=0)
-    return standings
+            distances[low_mask(board)] = np.where(holds, beaten[:, None], NO_LOW_HELD).min(axis=0)
+    return distances
 
 
 class _HighTables(NamedTuple):
@@ -106,10 +106,10 @@ class _HighTables(NamedTuple):
     tallies: Array  # of every board, in order; the next three tables go by its place here
     plain: Array
     under_flush: Array
-    full_houses: Array  # what they, and quads, add to the standing of a flush
+    full_houses: Array  # what they, and quads, add to the distance of a flush
     flush: Array  # by the board's ranks in its suit, as the next two
     under_full_house: Array
-    flushes: Array  # what straight ones, and the rest, add to the standing of a lesser hand
+    flushes: Array  # what straight ones, and the rest, add to the distance of a lesser hand
 
 
 @cache
@@ -132,9 +132,9 @@ def _plain_tables() -> tuple[Array, Array, Array, Array]:
     better = ways.sum(axis=1).cumsum()[:, None] - no_better
 
     under_flush = values >> 20 < CATEGORIES.index("flush")
-    standings = _with_last_column(BEATEN * better + no_better - worse, WORST)
+    distances = _with_last_column(BEATEN * better + no_better - worse, WORST)
     full_houses = BEATEN * (ways * ~under_flush).sum(axis=1)
-    return tallies, standings, _with_last_column(under_flush, 0), full_houses.astype(np.uint16)
+    return tallies, distances, _with_last_column(under_flush, 0), full_houses.astype(np.uint16)
 
 
 def _flush_tables() -> tuple[Array, Array, Array]:
@@ -146,13 +146,13 @@ def _flush_tables() -> tuple[Array, Array, Array]:
     apart = masks[:, None] & masks == 0  # whoever holds the ace fears no other flush with it
     better = ((values[:, None] > values[:, :, None]) & apart).sum(axis=2, dtype=np.uint8)
 
-    standings = np.full((1 << 13, _COLUMNS), WORST, np.uint16)
-    under_full_house, flushes = np.zeros_like(standings), np.zeros((1 << 13, 2), np.uint16)
-    standings[rows, :-1] = np.where(is_flush, BEATEN * better.astype(int), WORST)
+    distances = np.full((1 << 13, _COLUMNS), WORST, np.uint16)
+    under_full_house, flushes = np.zeros_like(distances), np.zeros((1 << 13, 2), np.uint16)
+    distances[rows, :-1] = np.where(is_flush, BEATEN * better.astype(int), WORST)
     under_full_house[rows, :-1] = values >> 20 == CATEGORIES.index("flush")
     for column, category in enumerate(("straight_flush", "flush")):
         flushes[rows, column] = BEATEN * (values >> 20 == CATEGORIES.index(category)).sum(axis=1)
-    return standings, under_full_house, flushes
+    return distances, under_full_house, flushes
 
 
 def _best_hands(suited: bool) -> tuple[Array, Array]:
