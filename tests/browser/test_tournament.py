@@ -1,7 +1,8 @@
 """Tournament night: from the host's form, over two tables, to one winner."""
 
 import re
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 
 from playwright.sync_api import Error, expect
 
@@ -133,3 +134,26 @@ def test_the_last_two_pause_and_agree_on_a_deal(visit, server, faults):  # noqa:
     assert not faults(ann, ".ranks")
     ann.goto(f"/tournaments/{tournament}/clock")
     assert not faults(ann, ".television")
+
+
+def test_the_host_goes_on_without_a_damaged_table(visit, server):
+    ann = visit("/tournaments", PHONE)
+    body = {"name": "Ann", "settings": {"clock": 600}}
+    tournament = ann.request.post("/api/tournaments", data=body).json()["id"]
+    with server.visitor().socket(tournament, kind="tournaments") as lobby:
+        ask(lobby, "enter", name="Bo")
+    ann.goto(f"/tournaments/{tournament}")
+    button(ann, "Start now").click()
+    ann.locator(".action-bar, .plan").first.wait_for()
+    table = ann.url.rpartition("/")[2]
+    server.kill()
+    with closing(sqlite3.connect(server.data / "room.sqlite3")) as db, db:
+        db.execute("UPDATE log SET data = 'torn' WHERE table_id = ?", [table])
+    server.start()
+
+    expect(ann.get_by_role("alert")).to_contain_text("of table 1 is damaged")
+    assert fits(ann)
+    button(ann, "Give them new seats").click()
+    button(ann.get_by_role("dialog"), "Give them new seats").click()
+    ann.locator(".action-bar, .plan").first.wait_for()
+    assert "/t/" in ann.url and table not in ann.url

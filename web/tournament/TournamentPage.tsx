@@ -72,12 +72,12 @@ function LobbyScreen() {
         {!online && <Loading label={playText("reconnecting")} />}
         <div class="tournament-parts">
           <div class="stack">
+            <Damage />
             <div class="panel stack">
               <Overview />
               <Entry />
               <Deal />
             </div>
-            <Damage />
             {isHost && <Claims />}
             {isHost && phase !== "finished" && <Hosting />}
             {isUnderWay(lobby) && <Tables />}
