@@ -73,9 +73,11 @@ class SeatValues:
         for stacks in np.delete(tables, seat, axis=1).T:
             prizes = _with_rival(prizes, np.outer(stacks, self._times))
         own = tables[:, seat, np.newaxis]
+        values: NDArray[np.float64]
         values = (own * np.exp(-own * self._times) * prizes[..., 0]) @ self._spans
-        last = np.take(self._prizes, self._elsewhere + np.count_nonzero(tables, axis=1))
-        return np.where(own[:, 0], values, last)
+        is_out = own[:, 0] == 0
+        values[is_out] = np.take(self._prizes, self._elsewhere + (tables[is_out] > 0).sum(axis=1))
+        return values
 
 
 def _with_rival(prizes: NDArray[np.float64], runs: NDArray[np.float64]) -> NDArray[np.float64]:

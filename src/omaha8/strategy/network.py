@@ -1,7 +1,7 @@
 """The trained network, run by NumPy.
 
-Each street has two stacks of layers. One turns a hole into an embedding. The other turns the betting
-into what each of its numbers means for each move. So many holes can share the cost of one turn.
+Each street has two stacks of layers. One turns a hole into an embedding. The other turns the
+betting into what each of its numbers means for each move. So many holes share the cost of one turn.
 """
 
 import json
