@@ -73,8 +73,8 @@ class SeatValues:
         for stacks in np.delete(tables, seat, axis=1).T:
             prizes = _with_rival(prizes, np.outer(stacks, self._times))
         own = tables[:, seat, np.newaxis]
-        values: NDArray[np.float64]
-        values = (own * np.exp(-own * self._times) * prizes[..., 0]) @ self._spans
+        by_time = own * np.exp(-own * self._times) * prizes[..., 0]
+        values: NDArray[np.float64] = by_time @ self._spans
         is_out = own[:, 0] == 0
         values[is_out] = np.take(self._prizes, self._elsewhere + (tables[is_out] > 0).sum(axis=1))
         return values
