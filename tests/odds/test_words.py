@@ -277,3 +277,39 @@ def test_a_card_used_twice_names_both_boxes(hands, board, dead, boxes):
     with pytest.raises((CardError, OddsError)) as caught:
         equity(hands, board, dead)
     assert [caught.value.values[name] for name in ("card", "first", "second")] == ["As", *boxes]
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "column"),
+    [
+        ("wheel", "wheel", 1),
+        ("AA, Broadway@50", "Broadway", 5),
+        ("A2:(double paired)", "double paired", 5),
+        ("set,back-door+", "back-door", 5),
+        ("好牌", "好牌", 1),
+    ],
+)
+def test_an_unknown_word_is_called_one(text, word, column):
+    with pytest.raises(RangeError, match="nut-low-draw") as caught:
+        describe_range(text, "2c8d9d")
+    assert caught.value.code == "range_word"
+    assert (caught.value.values["text"], caught.value.values["column"]) == (word, column)
+
+
+@pytest.mark.parametrize("text", ["AAKKQ", "RROON", "AsKsQdJhTc", "AxAyxyz"])
+def test_too_many_cards_are_no_word(text):
+    with pytest.raises(RangeError) as caught:
+        describe_range(text, "2c8d9d")
+    assert caught.value.code == "range_fifth_card"
+
+
+def test_a_wheel_is_the_nut_low_where_the_board_allows_one():
+    assert [hint.meant for hint in hints("wheel", parse_cards("2c4d5dKs"))] == ["nut-low"]
+    assert not hints("wheel", parse_cards("2c4d4sKs"))
+
+
+def test_a_slip_keeps_its_hint_where_its_card_is_already_out():
+    with pytest.raises(OddsError, match="did you mean Ax2x") as caught:
+        equity(["KK", "A2s"], board="2s7hKd")
+    assert caught.value.code == "range_blocked"
+    assert caught.value.values.items() >= {"hand": 2, "hint": "hold_em", "meant": "Ax2x"}.items()

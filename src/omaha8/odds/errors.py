@@ -1,6 +1,6 @@
 """What can be wrong with a question about odds."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct
 
@@ -25,6 +25,11 @@ _REASONS: dict[HintCode, str] = {
 
 class OddsError(Omaha8Error):
     """A spot that cannot be dealt, or a request past a limit."""
+
+    def with_hint(self, hint: "Hint") -> Self:
+        """The same error, which also says what was probably meant."""
+        values = {**self.values, "hint": hint.code, "meant": hint.meant}
+        return type(self)(f"{self}\n{hint}", self.code, **values)
 
 
 class RangeError(OddsError):

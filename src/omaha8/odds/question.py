@@ -260,7 +260,8 @@ def _blocked(whole: PossibleHoles, number: int, seen: dict[Card, Box], size: int
     if card := next((card for card in seen if holes.count(card.code) * size == len(holes)), None):
         message += f": {card} is in {_box_name(seen[card])}"
         values |= {"card": str(card), "first": seen[card], "second": number}
-    return OddsError(message, "range_blocked", **values)
+    error = OddsError(message, "range_blocked", **values)
+    return error.with_hint(whole.hints[0]) if whole.hints else error
 
 
 def _box_name(box: Box) -> str:

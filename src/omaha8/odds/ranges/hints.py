@@ -16,6 +16,10 @@ _TERM = re.compile(r"@[^,:!()]*|(?:\[[^\[\]]*\]|[^,:!()@])+")
 _RANK = "[2-9tjqka]"
 _CARD = f"(?:10|{_RANK})[cdhs]"
 _PATTERN = rf"(?!{_CARD}$)[\dtjqka](?:[\dtjqkacdhsw-z.%+*-]|\$[a-z]++)*+(?<!-)"
+_LETTERS = r"[^\W\d](?:[\s-]*+[^\W\d])++"
+_TALK = re.compile(rf"(?<![^,:!(])\s*+(?P<word>{_LETTERS})[\s+]*+(?![^,:!)@])")
+# Most letters can stand for a rank, but R, O and N are those that people use.
+_LIKELY_CARDS = r"[tjqkacdhsw-zron\s-]+"
 _SPELT = {letters_of(word) for word in WORDS}
 _SIGN_FOR = {"or": ",", ";": ",", "|": ",", "/": ",", "and": ":", "with": ":", "&": ":", "+": ":"}
 _NEGATIONS = ("no", "not", "but not", "and no", "and not", "with no", "without", "except")
@@ -42,6 +46,14 @@ def hints(text: str, board: Cards) -> tuple[Hint, ...]:
         if len(found) == _MAX_HINTS:
             break
     return tuple(found)
+
+
+def unknown_word(text: str, at: int) -> re.Match[str] | None:
+    """The part of the text around this place, if it is plain talk and none of the known words."""
+    for talk in _TALK.finditer(text):
+        if talk.start() <= at <= talk.end() and not _is_word(talk["word"]):
+            return None if _whole(_LIKELY_CARDS, talk["word"]) else talk
+    return None
 
 
 def _is_word(term: str) -> bool:

@@ -15,7 +15,7 @@ from omaha8.cards import DECK, Cards
 from omaha8.odds import phrases
 from omaha8.odds.errors import Hint, RangeError
 from omaha8.odds.phrases import MADE_HIGHS, WORDS, Phrase, ShapeName
-from omaha8.odds.ranges.hints import hints
+from omaha8.odds.ranges.hints import hints, unknown_word
 from omaha8.odds.ranges.patterns import (
     Pattern,
     Slot,
@@ -63,6 +63,8 @@ _TABLES = {4: {"2h": 2, "6h": 6, "10h": 10}, 5: {"2h": 2, "6h": 6, "8h": 8, "10h
 _END_OF_WORD = r"(?=[,:!)@$]|\Z)"
 _WORDS = {word.replace("-", ""): word for word in WORDS}
 _WORD = rf"({'|'.join(word.replace('-', '[-_]?') for word in WORDS)})(?:e?s)?(\+)?{_END_OF_WORD}"
+_MISREADINGS = ("range_unexpected", "range_fifth_card", "range_span", "range_empty")
+_LONGEST_WORD = 40
 
 
 class _Expression(NamedTuple):
@@ -86,13 +88,20 @@ def read_range(
     try:
         whole = _Reader(scanner, hole_cards, board, max_patterns).whole()
     except RangeError as error:
-        if not slips:
-            raise
-        hint = slips[0]
-        raise RangeError(
-            f"{error}\n{hint}", error.code, **error.values, hint=hint.code, meant=hint.meant
-        ) from None
+        fault = _about_word(error, text, slips)
+        raise (fault.with_hint(slips[0]) if slips else fault) from None
     return whole.range, whole.phrase, slips
+
+
+def _about_word(error: RangeError, text: str, slips: tuple[Hint, ...]) -> RangeError:
+    """Letters are read as cards, so a word that is not known fails for some baffling reason."""
+    if error.code not in _MISREADINGS or any(slip.code != "word" for slip in slips):
+        return error
+    if not (found := unknown_word(text, int(error.values["column"]) - 1)):
+        return error
+    word, column = found["word"][:_LONGEST_WORD], found.start("word") + 1
+    message = f"{word!r} is neither cards nor a word that ranges know ({', '.join(WORDS)})"
+    return RangeError(f"{message}, at character {column}", "range_word", column=column, text=word)
 
 
 class _Reader:

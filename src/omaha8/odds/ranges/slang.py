@@ -44,6 +44,8 @@ def glossary(board: Cards) -> dict[str, str]:
     """The notation for every name that is known on this board, by the name's letters."""
     names: dict[str, str] = {word: word for word in WORDS}
     names |= _by_rank(board)
+    if len({card[0] for card in board} & set("A2345")) >= 3:
+        names |= dict.fromkeys(["wheel", "轮子"], "nut-low")
     names |= {name: meant for meant, some in _NAMES.items() for name in some.split(", ")}
     return {letters_of(name): meant for name, meant in names.items()}
 
