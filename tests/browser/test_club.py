@@ -50,7 +50,6 @@ def first_to_act(*pages):
 
 def found_club(ann):
     """Returns the invitation and Ann's recovery code."""
-    ann.get_by_text("More options").click()
     follow(ann, "Start a club")
     write(ann.get_by_label("Name of the club"), "Fri")
     write(ann.get_by_label("Your name"), "Ann")

@@ -42,7 +42,7 @@ def rows(page):
 
 
 def tab(page, name):
-    page.locator(".library-tabs").get_by_role("link", name=name).click()
+    page.locator(".tabs").get_by_role("link", name=name).click()
     return page
 
 

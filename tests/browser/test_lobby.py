@@ -112,3 +112,25 @@ def test_your_tables_follow_a_change_of_stakes_and_drop_a_practice_that_was_left
     page.get_by_role("button", name="Leave the table").click()
     expect(page.locator(".lobby")).to_be_visible()
     expect(page.locator(".yours")).to_have_count(0)
+
+
+def test_no_number_of_tables_pushes_play_off_a_phones_first_screen(visit):
+    page = visit(size=PHONE, locale="de-DE")
+    for _ in range(8):
+        page.request.post("/api/tables", data={})
+    page.reload()
+    expect(page.locator(".yours .listing")).to_have_count(8)
+    expect(page.locator("[value=bots]")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("link", name="Club gründen")).to_be_in_viewport(ratio=1)
+
+
+def test_a_phones_navigation_fits_in_german_and_leads_to_the_stats(visit):
+    page = visit(size=PHONE, locale="de-DE")
+    links = page.locator(".top-bar nav a")
+    expect(links).to_have_count(5)
+    assert min(link.bounding_box()["width"] for link in links.all()) >= 44
+    expect(page.get_by_role("button", name="Einstellungen")).to_be_in_viewport(ratio=1)
+    links.last.click()
+    page.get_by_role("link", name="Bilanz").click()
+    expect(page).to_have_url(re.compile("/stats"))
+    expect(page.locator(".top-bar [aria-current]")).to_have_text("Hände")

@@ -90,3 +90,13 @@ def test_icm_reads_amounts_as_the_language_writes_them(visit):
     write(box(page, "Platz 2"), "x")
     expect(page.get_by_role("alert")).to_contain_text("„x“ ist kein Betrag")
     expect(values).to_have_count(0)
+
+
+def test_a_hint_for_a_blocked_range_mends_the_range_and_never_the_board(visit):
+    page = visit("/odds?hand=KK&hand=A2s&board=2s7hKd")
+    page.locator(".odds-hint button").click()
+    expect(page.get_by_role("textbox", name="Player 2")).to_have_value("Ax2x")
+    expect(page.get_by_role("textbox", name="Board")).to_have_value("2s7hKd")
+    page.get_by_role("textbox", name="Player 2").fill("AA,wheel")
+    expect(page.locator(".odds-fault mark")).to_have_text("wheel")
+    expect(page.get_by_role("alert")).to_contain_text("“wheel” is not a word that ranges know")

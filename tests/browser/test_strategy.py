@@ -151,3 +151,16 @@ def test_a_leak_leads_to_a_drill_of_its_kind(visit):
     page.locator(".leak").get_by_role("link", name="Practise this spot").click()
     expect(page.locator(".drill-fields option:checked").last).to_have_text("Flop, facing a bet")
     expect(page.locator(".drill-story > div").last).to_contain_text(re.compile("Flop.*(Bet|All)"))
+
+
+def test_a_mangled_link_says_what_is_wrong_and_starts_again(visit):
+    page = visit("/nowhere")
+    for path, part, text in [
+        ("?game=pot-li", "game", "pot-li"),
+        ("?game=limit&line=f-c&at=1).", "at", "1)."),
+        ("/opening?game=limit&seats=6;stack=100", "seats", "6;stack=100"),
+    ]:
+        page.goto(f"/strategy{path}")
+        expect(page.locator(".empty")).to_contain_text(f"“{part}” cannot be “{text}”")
+    page.get_by_role("link", name="Start again").click()
+    expect(page.locator(".chart td").last).to_be_visible()

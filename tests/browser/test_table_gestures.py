@@ -189,3 +189,20 @@ def test_the_turn_chimes_where_sound_must_start_in_a_tap(server, visit):
         page.reload()
         first_to_act(game, page)
         page.wait_for_function("() => tones >= 2")
+
+
+def test_a_typed_bet_outlasts_a_pause_and_a_new_connection_but_not_its_turn(server, visit):
+    with Game(server, seats=2, structure="no-limit") as game:
+        page = visit(game.path)
+        bob = first_to_act(game, page)
+        amount = page.get_by_role("spinbutton", name="Amount")
+        write(amount, "75")
+        game.host.send("pause")
+        expect(amount).to_have_count(0)
+        game.host.send("resume")
+        expect(amount).to_have_value("75")
+        page.reload()
+        expect(amount).to_have_value("75")
+        press(page, "r")
+        bob.act("raise_to", amount=200)
+        expect(amount).to_have_value("325")

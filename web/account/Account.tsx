@@ -2,13 +2,12 @@
 import { useState } from "preact/hooks";
 import { api, useApi } from "../lib/api.ts";
 import { formatDate } from "../lib/i18n.ts";
-import { Opener } from "../ui/buttons.tsx";
-import { Confirm } from "../ui/Confirm.tsx";
+import { ConfirmedButton, Opener } from "../ui/buttons.tsx";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Field } from "../ui/fields.tsx";
 import { Form } from "../ui/Form.tsx";
-import { Failure, Loading } from "../ui/states.tsx";
+import { Pending } from "../ui/states.tsx";
 import { Devices } from "./Devices.tsx";
 import { t } from "./messages.ts";
 
@@ -35,7 +34,7 @@ function Account({ onClose }: { onClose(): void }) {
 export function RecoveryCode() {
   const { data, error, reload } = useRecovery();
   const [code, setCode] = useState("");
-  const [replacing, setReplacing] = useState(false);
+
   const make = async () =>
     setCode((await api<{ code: string }>("/api/recovery", { method: "POST" })).code);
 
@@ -47,7 +46,7 @@ export function RecoveryCode() {
       </div>
     );
   }
-  if (!data) return error ? <Failure error={error} retry={reload} /> : <Loading />;
+  if (!data) return <Pending error={error} retry={reload} />;
   if (data.created === null) {
     return (
       <Form submit={t("make")} onSubmit={make}>
@@ -58,19 +57,12 @@ export function RecoveryCode() {
   return (
     <>
       <p class="muted">{t("madeOn", { date: formatDate(data.created) })}</p>
-      <button type="button" class="button" onClick={() => setReplacing(true)}>
-        {t("replace")}
-      </button>
-      {replacing && (
-        <Confirm
-          question={t("ask.replace")}
-          action={t("replace")}
-          onConfirm={make}
-          onClose={() => setReplacing(false)}
-        >
-          <p>{t("then.replace")}</p>
-        </Confirm>
-      )}
+      <ConfirmedButton
+        label={t("replace")}
+        question={t("ask.replace")}
+        consequence={t("then.replace")}
+        action={make}
+      />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { api, useApi } from "../lib/api.ts";
 import { formatDate } from "../lib/i18n.ts";
 import { Confirm } from "../ui/Confirm.tsx";
-import { Failure, Loading } from "../ui/states.tsx";
+import { Pending } from "../ui/states.tsx";
 import { t } from "./messages.ts";
 
 interface Device {
@@ -22,7 +22,7 @@ export function Devices() {
     else reload();
   }
 
-  if (!data) return error ? <Failure error={error} retry={reload} /> : <Loading />;
+  if (!data) return <Pending error={error} retry={reload} />;
   return (
     <>
       <ul class="devices">

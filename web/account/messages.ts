@@ -49,7 +49,7 @@ export const t = messages({
   },
   enterCode: { en: "Enter your code", zh: "输入你的恢复码", de: "Gib deinen Code ein" },
   inPlaceOf: {
-    en: "This browser then plays as that player, in place of its present one.",
+    en: "This browser then switches to that player, and gives up its present one.",
     zh: "此浏览器将改用该玩家身份，并取代当前身份。",
     de: "Dieser Browser spielt dann als diese Person und gibt seine bisherigen Plätze auf.",
   },

@@ -1,5 +1,6 @@
 import { markOf } from "../account/mark.ts";
 import { ActionButton } from "../ui/buttons.tsx";
+import { Caption } from "../ui/links.tsx";
 import type { Club } from "./club.ts";
 import "./error-messages.ts";
 import { t } from "./messages.ts";
@@ -20,10 +21,7 @@ export function Applicants({ club: { applicants, send } }: { club: Club }) {
       <h2>{t("applicants")}</h2>
       {applicants.map(({ player, name }) => (
         <div key={player} class="listing club-row" role="group" aria-label={name}>
-          <span>
-            <b>{name}</b>
-            <small class="muted">{t("mark", { mark: markOf(player) })}</small>
-          </span>
+          <Caption title={name} details={[t("mark", { mark: markOf(player) })]} />
           <div class="row">{button("decline", player)}{button("admit", player)}</div>
         </div>
       ))}

@@ -2,8 +2,9 @@ import { RecoveryOffer } from "../account/RecoveryOffer.tsx";
 import { explain, Refused } from "../lib/errors.ts";
 import { segments } from "../lib/router.ts";
 import { NotFound } from "../shell/NotFound.tsx";
+import { Tabs } from "../ui/links.tsx";
 import { Page } from "../ui/Page.tsx";
-import { Failure, Loading } from "../ui/states.tsx";
+import { Failure, Pending } from "../ui/states.tsx";
 import { Applicants } from "./Applicants.tsx";
 import { ClubContext, useClub, useClubVisit } from "./club.ts";
 import "./error-messages.ts";
@@ -25,7 +26,11 @@ function OneClub({ id }: { id: string }) {
   const { view, club, send, error, reload } = useClubVisit(id);
   if (error instanceof Refused && error.status === 404) return <NotFound title={explain(error)} />;
   if (!view) {
-    return <div class="page">{error ? <Failure error={error} retry={reload} /> : <Loading />}</div>;
+    return (
+      <div class="page">
+        <Pending error={error} retry={reload} />
+      </div>
+    );
   }
   return (
     <div class="club">
@@ -46,17 +51,14 @@ function Inside() {
   return (
     <>
       <RecoveryOffer inClub />
-      <nav class="tabs" aria-label={club.name}>
-        {names.map((name) => (
-          <a
-            key={name}
-            href={name === "games" ? `/club/${id}` : `/club/${id}/${name}`}
-            aria-current={name === here ? "page" : undefined}
-          >
-            {t(`tab.${name}`)}
-          </a>
-        ))}
-      </nav>
+      <Tabs
+        label={club.name}
+        tabs={names.map((name) => ({
+          name: t(`tab.${name}`),
+          href: name === "games" ? `/club/${id}` : `/club/${id}/${name}`,
+          current: name === here,
+        }))}
+      />
       <Applicants club={club} />
       <Tab />
     </>

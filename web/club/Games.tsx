@@ -1,19 +1,18 @@
 /** What is running and what is planned, the saved set-ups, and past games. */
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../lib/api.ts";
-import { formatDate, formatMoment } from "../lib/i18n.ts";
+import { formatDate, formatMoment, formatSigned } from "../lib/i18n.ts";
 import { navigate } from "../lib/router.ts";
 import { gameDetails, tableName } from "../lobby/settings.ts";
 import { NewTournamentLink } from "../tournament/NewTournament.tsx";
 import { ActionButton } from "../ui/buttons.tsx";
-import { Icon, IconButton } from "../ui/Icon.tsx";
+import { IconButton } from "../ui/Icon.tsx";
+import { Caption, Listing, Listings } from "../ui/links.tsx";
 import { Failure } from "../ui/states.tsx";
 import { useClub, useResults } from "./club.ts";
 import { t } from "./messages.ts";
 import { SetupDialog, useSetupDraft } from "./SetupDialog.tsx";
 import type { PastGames, ScoredGame, Setup } from "./types.gen.ts";
-import { signed } from "./wording.ts";
 
 export function Games() {
   const { id, games, setups, manages } = useClub();
@@ -38,35 +37,26 @@ export function Games() {
   const saved = setups.filter(({ starts }) => starts === null);
   return (
     <>
-      <Section title={t("running")}>
+      <Listings title={t("running")}>
         {running.length > 0 ? running.map(link) : <p class="muted">{t("nothingRunning")}</p>}
-      </Section>
+      </Listings>
       {planned.length > 0 && (
-        <Section title={t("planned")}>{planned.map(([, each]) => each)}</Section>
+        <Listings title={t("planned")}>{planned.map(([, each]) => each)}</Listings>
       )}
       {manages && (
-        <Section title={t("setups")}>
+        <Listings title={t("setups")}>
           {saved.length > 0 ? saved.map(row) : <p class="muted">{t("noSetups")}</p>}
           <div class="row">
             <button type="button" class="button" onClick={() => edit()}>{t("newSetup")}</button>
             <NewTournamentLink club={id} />
           </div>
           {draft && <SetupDialog draft={draft} onChange={setDraft} />}
-        </Section>
+        </Listings>
       )}
-      <Section title={t("past")}>
+      <Listings title={t("past")}>
         <Past offset={0} />
-      </Section>
+      </Listings>
     </>
-  );
-}
-
-function Section({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <section class="listings">
-      <h2>{title}</h2>
-      {children}
-    </section>
   );
 }
 
@@ -77,17 +67,9 @@ function GameLink({ game, scores: [best, second] }: ScoredGame) {
     ...gameDetails(settings, game.path.startsWith("/tournaments/")),
     !is_over && playing > 0 && t("playing", { count: playing }),
     second && best.place < second.place &&
-    t(is_over ? "best" : "ahead", { name: best.name, net: signed(best.net) }),
+    t(is_over ? "best" : "ahead", { name: best.name, net: formatSigned(best.net) }),
   ];
-  return (
-    <a class="listing" href={game.path}>
-      <span>
-        <b>{tableName(settings)}</b>
-        <small class="muted">{details.filter(Boolean).join(" · ")}</small>
-      </span>
-      <Icon name="next" />
-    </a>
-  );
+  return <Listing href={game.path} title={tableName(settings)} details={details} />;
 }
 
 function SetupRow({ setup: { id, settings, starts }, onEdit }: { setup: Setup; onEdit(): void }) {
@@ -105,13 +87,10 @@ function SetupRow({ setup: { id, settings, starts }, onEdit }: { setup: Setup; o
 
   return (
     <div class="listing club-row" role="group" aria-label={name}>
-      <span>
-        <b>{name}</b>
-        <small class="muted">{details.filter(Boolean).join(" · ")}</small>
-      </span>
+      <Caption title={name} details={details} />
       {manages && (
         <div class="row">
-          <IconButton icon="settings" label={t("edit")} onClick={onEdit} />
+          <IconButton icon="edit" label={t("edit")} onClick={onEdit} />
           <ActionButton primary action={open}>{t("open")}</ActionButton>
         </div>
       )}

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { useLoaded } from "../hands/useLoaded.ts";
-import { api } from "../lib/api.ts";
+import { api, useLoaded } from "../lib/api.ts";
 import { ConfirmedButton, Opener } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Segmented } from "../ui/fields.tsx";

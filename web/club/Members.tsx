@@ -6,6 +6,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Field } from "../ui/fields.tsx";
 import { Form } from "../ui/Form.tsx";
 import { IconButton } from "../ui/Icon.tsx";
+import { Caption, Listings } from "../ui/links.tsx";
 import { asTyped, useClub } from "./club.ts";
 import { t } from "./messages.ts";
 import { NameButton } from "./NameButton.tsx";
@@ -24,8 +25,7 @@ export function Members() {
   const members = people.filter(rankOf).sort((a, b) => rankOf(b) - rankOf(a));
   const former = people.filter((person) => !rankOf(person) && person.role !== "applicant");
   const list = (title: string, listed: ListedPerson[]) => (
-    <section class="listings">
-      <h2>{title}</h2>
+    <Listings title={title}>
       {listed.map((person) => (
         <PersonRow
           key={person.player}
@@ -33,7 +33,7 @@ export function Members() {
           onManage={() => choose(person.player)}
         />
       ))}
-    </section>
+    </Listings>
   );
   return (
     <>
@@ -51,12 +51,9 @@ function PersonRow({ person, onManage }: { person: ListedPerson; onManage(): voi
   const details = [role && t(`role.${role}`, { into }), player === club.player && t("you")];
   return (
     <div class="listing club-row">
-      <span>
-        <b>{name}</b>
-        <small class="muted">{details.filter(Boolean).join(" · ")}</small>
-      </span>
+      <Caption title={name} details={details} />
       {club.manages && rankOf(person) < rankOf(club) && (
-        <IconButton icon="settings" label={t("manage", { name })} onClick={onManage} />
+        <IconButton icon="more" label={t("manage", { name })} onClick={onManage} />
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 /** What the lobby shows of clubs. */
 import { useApi } from "../lib/api.ts";
-import { Icon } from "../ui/Icon.tsx";
+import { Listing } from "../ui/links.tsx";
 import { t } from "./messages.ts";
 import type { OwnClub } from "./types.gen.ts";
 
@@ -15,22 +15,12 @@ export function OwnClubs({ clubs }: { clubs: OwnClub[] }) {
     <>
       <h2>{t("yourClubs")}</h2>
       {clubs.map(({ id, name, role }) => (
-        <a key={id} class="listing" href={`/club/${id}`}>
-          <span>
-            <b>{name}</b>
-            {role && <small class="muted">{t(`role.${role}`)}</small>}
-          </span>
-          <Icon name="next" />
-        </a>
+        <Listing key={id} href={`/club/${id}`} title={name} details={[role && t(`role.${role}`)]} />
       ))}
     </>
   );
 }
 
-export function ClubOffer() {
-  return (
-    <p class="muted">
-      {t("everyWeek")} <a href="/club">{t("startClub")}</a>
-    </p>
-  );
+export function NewClubLink() {
+  return <a class="button" href="/club">{t("startClub")}</a>;
 }

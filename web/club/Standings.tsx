@@ -1,20 +1,20 @@
 /** A season: its table, its graph, and each player's results. */
-import { toneOf } from "../hands/wording.ts";
 import { MAX_CLUB_NAME } from "../lib/constants.gen.ts";
-import { formatDate, formatNumber } from "../lib/i18n.ts";
+import { formatDate, formatNumber, formatSigned } from "../lib/i18n.ts";
+import { toneOf } from "../lib/numbers.ts";
 import { usePlace } from "../lib/place.ts";
 import { navigate, query } from "../lib/router.ts";
 import { tableName } from "../lobby/settings.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Select } from "../ui/fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Failure, Loading } from "../ui/states.tsx";
+import { Pending } from "../ui/states.tsx";
 import { useClub, useResults } from "./club.ts";
 import { t } from "./messages.ts";
 import { NameButton } from "./NameButton.tsx";
 import { SeasonGraph } from "./SeasonGraph.tsx";
 import type { ScoredGame, SeasonRow, SeasonStandings } from "./types.gen.ts";
-import { seasonName, signed } from "./wording.ts";
+import { seasonName } from "./wording.ts";
 
 export function Standings() {
   const { seasons, manages, send } = useClub();
@@ -29,13 +29,15 @@ export function Standings() {
 
   return (
     <>
-      <Select
-        label={t("season")}
-        value={number}
-        options={seasons.map((each, index) => [index + 1, seasonName(each, index + 1)] as const)
-          .reverse()}
-        onChange={(chosen) => navigate(`${location.pathname}?season=${chosen}`)}
-      />
+      {seasons.length === 1 ? <h2>{seasonName(seasons[0], 1)}</h2> : (
+        <Select
+          label={t("season")}
+          value={number}
+          options={seasons.map((each, index) => [index + 1, seasonName(each, index + 1)] as const)
+            .reverse()}
+          onChange={(chosen) => navigate(`${location.pathname}?season=${chosen}`)}
+        />
+      )}
       <OneSeason key={number} number={number} />
       <p class="muted">{t("pointsRule")}</p>
       {manages && (
@@ -65,7 +67,7 @@ function OneSeason({ number }: { number: number }) {
   const { path, player: viewer } = useClub();
   const { data, error, reload } = useResults<SeasonStandings>(`seasons/${number}`);
   const [chosen, choose] = usePlace("player", "");
-  if (!data) return error ? <Failure error={error} retry={reload} /> : <Loading />;
+  if (!data) return <Pending error={error} retry={reload} />;
   const damage = data.damaged > 0 && (
     <p class="notice warning">{t("damagedGames", { count: data.damaged })}</p>
   );
@@ -99,7 +101,7 @@ function OneSeason({ number }: { number: number }) {
               </th>
               <td class="number">{formatNumber(games)}</td>
               <td class="number">{formatNumber(points)}</td>
-              <td class={`number ${toneOf(net)}`}>{signed(net)}</td>
+              <td class={`number ${toneOf(net)}`}>{formatSigned(net)}</td>
             </tr>
           ))}
         </tbody>
@@ -123,7 +125,7 @@ function PlayerResults(
   const played = games.flatMap(({ game, scores }) =>
     scores.filter(({ player }) => player === row.player).map((score) => ({ game, score }))
   );
-  const [cash, tournaments] = [row.cash_net, row.tournament_net].map(signed);
+  const [cash, tournaments] = [row.cash_net, row.tournament_net].map((net) => formatSigned(net));
   return (
     <Dialog title={row.name} onClose={onClose}>
       <p class="muted">{t("summary", { wins: row.wins, cash, tournaments })}</p>
@@ -145,7 +147,7 @@ function PlayerResults(
               </th>
               <td class="number">{formatNumber(place)}</td>
               <td class="number">{formatNumber(points)}</td>
-              <td class={`number ${toneOf(net)}`}>{signed(net)}</td>
+              <td class={`number ${toneOf(net)}`}>{formatSigned(net)}</td>
             </tr>
           ))}
         </tbody>

@@ -2,11 +2,6 @@ import { messages } from "../lib/i18n.ts";
 
 export const t = messages({
   startClub: { en: "Start a club", zh: "创建俱乐部", de: "Club gründen" },
-  everyWeek: {
-    en: "The same friends every week?",
-    zh: "每周都和同一群朋友玩？",
-    de: "Jede Woche dieselbe Runde?",
-  },
   pitch: {
     en: "One lasting link for your friends, with your games and season standings. No accounts.",
     zh: "为你的朋友们准备一个长期有效的链接，包含牌局和赛季排名，无需注册。",
@@ -34,7 +29,7 @@ export const t = messages({
     de: "Hier spielen nur Mitglieder. Nenn deinen Namen, dann kann ein Manager dich aufnehmen.",
   },
   join: { en: "Join the club", zh: "加入俱乐部", de: "Dem Club beitreten" },
-  askToJoin: { en: "Ask to join", zh: "申请加入", de: "Aufnahme anfragen" },
+  askToJoin: { en: "Ask to join", zh: "申请加入", de: "Beitritt anfragen" },
   asked: {
     en:
       "You have asked to join. Managers see your request with the mark {mark}, and this page opens once one of them agrees.",
@@ -113,7 +108,7 @@ export const t = messages({
   noSetups: {
     en: "Save your usual game once, and open it with one tap from then on.",
     zh: "把常玩的牌局存为预设，以后一键即可开桌。",
-    de: "Speichere euer übliches Spiel einmal, dann eröffnest du es mit einem Tipp.",
+    de: "Speichere euer übliches Spiel einmal, dann eröffnest du es mit einem Klick.",
   },
   newSetup: { en: "New game", zh: "新牌局", de: "Neues Spiel" },
   editSetup: { en: "Change the game", zh: "修改牌局", de: "Spiel ändern" },
@@ -196,7 +191,7 @@ export const t = messages({
       "They lose any seat at once, and their results stay. The invitation is replaced, so that they cannot come back with it.",
     zh: "对方会立即失去座位，成绩保留。邀请链接会被更换，以免对方再用它加入。",
     de:
-      "Ein Platz am Tisch geht sofort verloren, die Ergebnisse bleiben. Die Einladung wird ersetzt, damit sie nicht wieder hereinführt.",
+      "Ein Platz am Tisch geht sofort verloren, die Ergebnisse bleiben. Die Einladung wird ersetzt, damit der alte Link nicht mehr gilt.",
   },
   readmit: { en: "Let in again", zh: "重新接纳", de: "Wieder aufnehmen" },
   samePerson: {
@@ -239,7 +234,7 @@ export const t = messages({
   startSeason: { en: "Start the season", zh: "开始新赛季", de: "Saison beginnen" },
   "then.newSeason": {
     en:
-      "Everyone starts from nothing, and this cannot be undone. Games that have begun stay in the old season, which you can still look at.",
+      "Everyone starts from zero, and this cannot be undone. Games that have begun stay in the old season, which you can still look at.",
     zh: "所有人从零开始，此操作无法撤销。已开始的牌局仍计入旧赛季，旧赛季可随时查看。",
     de:
       "Alle fangen bei null an, und das lässt sich nicht zurücknehmen. Begonnene Spiele bleiben in der alten Saison, die einsehbar bleibt.",

@@ -3,7 +3,7 @@ import type { Action, Event } from "../lib/protocol.gen.ts";
 import { t as tableText } from "../table/messages.ts";
 import { formatChips } from "../table/names.ts";
 import { Cards } from "../ui/Card.tsx";
-import { Failure, Loading } from "../ui/states.tsx";
+import { Pending } from "../ui/states.tsx";
 import { BettorRange } from "./BettorRange.tsx";
 import { Explanation } from "./Explanation.tsx";
 import { t } from "./messages.ts";
@@ -24,8 +24,7 @@ export interface ReviewProps {
 export function Review({ events, seat, tournament, nameOf, format, onPick }: ReviewProps) {
   const hand = { events, seat, tournament };
   const { data, error, loading, reload } = useApi<HandReview>("/api/review", hand);
-  if (error) return <Failure error={error} retry={reload} />;
-  if (loading || !data) return <Loading />;
+  if (loading || !data) return <Pending error={error} retry={reload} />;
   const [worst] = data.decisions;
   return (
     <div class="review stack">

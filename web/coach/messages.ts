@@ -56,7 +56,7 @@ export const t = messages({
       "You pay {call} to play for about {pot}, likely callers included, and can expect about {back} back.",
     zh: "算上后面可能跟注的人，你花 {call} 争夺约 {pot} 的底池，预计拿回约 {back}。",
     de:
-      "Du zahlst {call}, spielst samt den zu erwartenden Calls um etwa {pot} und bekommst etwa {back} zurück.",
+      "Du zahlst {call}. Mit denen, die wohl mitgehen, geht es um etwa {pot}; im Schnitt bekommst du etwa {back} zurück.",
   },
   halves: {
     en: "A half pays {half}, a quarter {quarter}.",

@@ -1,4 +1,4 @@
-import { api } from "../lib/api.ts";
+import { api, useLoaded } from "../lib/api.ts";
 import { formatPercent } from "../lib/i18n.ts";
 import type { Scene } from "../table/scene.ts";
 import { Failure } from "../ui/states.tsx";
@@ -6,7 +6,6 @@ import { t } from "./replay-messages.ts";
 import { oddsLink, type SeatedSpot, spotAt, streetSpots } from "./spots.ts";
 import { sharesBoard, streetAt, streetName, streetsOf } from "./steps.ts";
 import type { Equities, Summary } from "./types.gen.ts";
-import { useLoaded } from "./useLoaded.ts";
 
 interface Props {
   summary: Summary;

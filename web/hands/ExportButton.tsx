@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { api } from "../lib/api.ts";
+import { download } from "../lib/download.ts";
 import { explainRefusal } from "../lib/errors.ts";
 import { lastChosen } from "../lib/stored.ts";
 import { routeOf } from "../library/filter.ts";
+import { Opener } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Segmented } from "../ui/fields.tsx";
 import { Form } from "../ui/Form.tsx";
-import { Icon } from "../ui/Icon.tsx";
-import { download } from "./download.ts";
 import { t } from "./messages.ts";
 import type { Export } from "./types.gen.ts";
 
@@ -16,18 +16,14 @@ const FORMATS = [["pokerstars", "PokerStars"], ["phh", "PHH"], ["ohh", "OHH"]] a
 const format = lastChosen<typeof FORMATS[number][0]>("hands.format", "pokerstars");
 
 export function ExportButton({ count }: { count: number }) {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        <Icon name="download" /> {t("export")}
-      </button>
-      {open && (
-        <Dialog title={t("exportTitle", { count })} onClose={() => setOpen(false)}>
+    <Opener label={t("export")} icon="download">
+      {(close) => (
+        <Dialog title={t("exportTitle", { count })} onClose={close}>
           <Exporter />
         </Dialog>
       )}
-    </>
+    </Opener>
   );
 }
 

@@ -1,19 +1,21 @@
 import { useRef } from "preact/hooks";
 import { formatNumber } from "../lib/i18n.ts";
+import { toneOf } from "../lib/numbers.ts";
 import { query } from "../lib/router.ts";
+import { useSettled } from "../lib/timing.ts";
 import { change, filter, linkTo, YOU } from "../library/filter.ts";
 import { FilterBar } from "../library/FilterBar.tsx";
-import { useLibrary, useSettled } from "../library/library.ts";
+import { useLibrary } from "../library/library.ts";
 import { sortedHole } from "../table/names.ts";
 import { Cards } from "../ui/Card.tsx";
 import { Field, Select } from "../ui/fields.tsx";
+import { Pager } from "../ui/Pager.tsx";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
 import { ExportButton } from "./ExportButton.tsx";
 import { t } from "./messages.ts";
 import { chosenOrder, ORDERS } from "./order.ts";
-import { Pager } from "./Pager.tsx";
 import type { HandPage, Order, Summary } from "./types.gen.ts";
-import { chipsIn, formatTime, gameOf, handCount, SIGNED, toneOf } from "./wording.ts";
+import { chipsIn, formatTime, gameOf, handCount, SIGNED } from "./wording.ts";
 
 export function HandList() {
   const top = useRef<HTMLDivElement>(null);
@@ -28,25 +30,27 @@ export function HandList() {
 
   return (
     <>
-      <FilterBar except={["search"]}>
-        {!!data?.total && <ExportButton count={data.total} />}
-      </FilterBar>
-      <div class="hand-filters" ref={top}>
-        <Field label={t("search")}>
-          <input
-            type="search"
-            placeholder={t("searchFor")}
-            maxLength={200}
-            value={filter.value.search ?? ""}
-            onInput={(event) => change({ search: event.currentTarget.value || undefined })}
+      <div class="hand-tools">
+        <FilterBar except={["search"]}>
+          {!!data?.total && <ExportButton count={data.total} />}
+        </FilterBar>
+        <div class="hand-filters" ref={top}>
+          <Field label={t("search")}>
+            <input
+              type="search"
+              placeholder={t("searchFor")}
+              maxLength={200}
+              value={filter.value.search ?? ""}
+              onInput={(event) => change({ search: event.currentTarget.value || undefined })}
+            />
+          </Field>
+          <Select
+            label={t("order")}
+            value={order ?? ORDERS[0]}
+            options={ORDERS.map((each) => [each, t(`order.${each}`)] as const)}
+            onChange={(order) => change({ order })}
           />
-        </Field>
-        <Select
-          label={t("order")}
-          value={order ?? ORDERS[0]}
-          options={ORDERS.map((each) => [each, t(`order.${each}`)] as const)}
-          onChange={(order) => change({ order })}
-        />
+        </div>
       </div>
       <Failure error={error} retry={reload} />
       {data ? <Rows page={data} busy={loading} /> : !error && <Loading />}

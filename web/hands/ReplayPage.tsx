@@ -1,17 +1,17 @@
-import { api } from "../lib/api.ts";
+import { api, useLoaded } from "../lib/api.ts";
 import { Refused } from "../lib/errors.ts";
 import { useKeys } from "../lib/keys.ts";
 import { navigate, query, segments } from "../lib/router.ts";
 import { useTitle } from "../lib/title.ts";
 import { browserHand } from "../library/browser-files.ts";
 import { linkTo, routeOf } from "../library/filter.ts";
-import { Icon, IconButton } from "../ui/Icon.tsx";
+import { IconButton } from "../ui/Icon.tsx";
+import { BackLink } from "../ui/links.tsx";
 import { Failure, Loading } from "../ui/states.tsx";
 import { chosenOrder } from "./order.ts";
 import { t } from "./replay-messages.ts";
 import { Replayer } from "./Replayer.tsx";
 import type { HandToReplay, LibraryHand, Neighbours } from "./types.gen.ts";
-import { useLoaded } from "./useLoaded.ts";
 import { formatTime, gameOf, handName } from "./wording.ts";
 
 const KEY_DIGITS = 16;
@@ -28,9 +28,7 @@ export function ReplayPage() {
   return (
     <div class="page replay">
       <header>
-        <a class="button quiet square" href={list} aria-label={t("toList")} title={t("toList")}>
-          <Icon name="menu" />
-        </a>
+        <BackLink href={list} label={t("toList")} />
         <div>
           <h1>{title}</h1>
           <p class="muted">

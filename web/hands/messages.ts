@@ -3,9 +3,9 @@ import { messages } from "../lib/i18n.ts";
 export const t = messages({
   title: { en: "Hands", zh: "牌谱", de: "Hände" },
   lead: {
-    en: "Replay your hands from this room, or from other sites’ files.",
-    zh: "回放你在这里打过的牌局，或其他平台导出的牌谱。",
-    de: "Sieh dir deine Hände noch einmal an: von hier oder aus Dateien anderer Seiten.",
+    en: "Replay your hands, and have the coach review them.",
+    zh: "回放你打过的牌局，并请教练复盘。",
+    de: "Sieh dir deine Hände noch einmal an und lass sie vom Coach analysieren.",
   },
   hand: { en: "Hand #{id}", zh: "牌局 #{id}", de: "Hand #{id}" },
   handCount: {
@@ -24,21 +24,12 @@ export const t = messages({
   "order.biggestPot": { en: "Biggest pot", zh: "底池最大", de: "Größter Pot" },
   "order.biggestWin": { en: "Biggest win", zh: "赢得最多", de: "Größter Gewinn" },
   "order.biggestLoss": { en: "Biggest loss", zh: "输得最多", de: "Größter Verlust" },
-  bigBlinds: { en: "{count} bb", zh: "{count} 个大盲", de: "{count} BB" },
+  bigBlinds: { en: "{count} bb", zh: "{count} bb", de: "{count} bb" },
   yourCards: { en: "Your cards", zh: "你的底牌", de: "Deine Karten" },
   board: { en: "Board", zh: "公共牌", de: "Board" },
   pot: { en: "Pot", zh: "底池", de: "Pot" },
   result: { en: "Result", zh: "盈亏", de: "Ergebnis" },
   noMatches: { en: "No hands match", zh: "没有符合条件的牌局", de: "Keine passenden Hände" },
-  range: {
-    en: "{from}–{to} of {total}",
-    zh: "第 {from}–{to} 条，共 {total} 条",
-    de: "{from}–{to} von {total}",
-  },
-  "page.first": { en: "First page", zh: "第一页", de: "Erste Seite" },
-  "page.back": { en: "Previous page", zh: "上一页", de: "Vorige Seite" },
-  "page.next": { en: "Next page", zh: "下一页", de: "Nächste Seite" },
-  "page.last": { en: "Last page", zh: "最后一页", de: "Letzte Seite" },
 
   export: { en: "Export", zh: "导出", de: "Exportieren" },
   exportTitle: {

@@ -30,11 +30,6 @@ export function chipsIn({ cents, currency }: Summary, options?: Intl.NumberForma
   return (chips: number) => formatAmount(cents ? chips / 100 : chips, currency, options);
 }
 
-/** The class that colours a result. */
-export function toneOf(amount: number): string {
-  return amount > 0 ? "gain" : amount < 0 ? "loss" : "muted";
-}
-
 export function gameOf(hand: Summary): string {
   const hole_cards = hand.hole.length;
   if (hand.low) return gameName({ ...hand, hole_cards }, chipsIn(hand));

@@ -5,7 +5,7 @@ import { usePlace } from "../lib/place.ts";
 import type { Event } from "../lib/protocol.gen.ts";
 import { HandTable } from "../table/HandTable.tsx";
 import { scenesOf, totalPot } from "../table/scene.ts";
-import { Failure, Loading } from "../ui/states.tsx";
+import { Pending } from "../ui/states.tsx";
 import { Ask } from "./Ask.tsx";
 import { t } from "./messages.ts";
 import { Heading, namesAt } from "./parts.tsx";
@@ -40,7 +40,7 @@ function Round(
   { name, seed, index, onMove }: Place & { name: DrillName; onMove(to: Place): void },
 ) {
   const { data, error, reload } = useApi<Exercise>(`/api/learn/drills/${name}?seed=${seed}`);
-  if (!data) return error ? <Failure error={error} retry={reload} /> : <Loading />;
+  if (!data) return <Pending error={error} retry={reload} />;
   const { questions, events, seat } = data;
   return (
     <>

@@ -1,11 +1,12 @@
 import { percentile } from "../coach/Holdings.tsx";
 import type { StartingHand, StartingRank } from "../coach/types.gen.ts";
 import { useApi } from "../lib/api.ts";
+import { cardsIn, randomCards } from "../lib/cards.ts";
 import { formatPercent } from "../lib/i18n.ts";
 import { navigate, query } from "../lib/router.ts";
-import { CardPicker, RANKS, SUITS } from "../odds/CardPicker.tsx";
-import { addressOf, cardsIn } from "../odds/spot.ts";
+import { addressOf } from "../odds/spot.ts";
 import { Cards } from "../ui/Card.tsx";
+import { CardPicker } from "../ui/CardPicker.tsx";
 import { Field } from "../ui/fields.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Failure } from "../ui/states.tsx";
@@ -16,12 +17,6 @@ const HANDS = 16_432;
 
 function show(cards: string): void {
   navigate(`/learn/starting-hands?${new URLSearchParams({ cards })}`, { replace: true });
-}
-
-function randomHand(): string {
-  const deck = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
-  const draw = () => deck.splice(Math.random() * deck.length, 1)[0];
-  return Array.from({ length: 4 }, draw).join("");
 }
 
 export function Explorer() {
@@ -56,7 +51,12 @@ export function Explorer() {
                 onInput={(event) => show(event.currentTarget.value)}
               />
             </Field>
-            <button type="button" class="button" data-repeats onClick={() => show(randomHand())}>
+            <button
+              type="button"
+              class="button"
+              data-repeats
+              onClick={() => show(randomCards(4).join(""))}
+            >
               {t("random")}
             </button>
           </div>

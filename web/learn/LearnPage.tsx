@@ -4,7 +4,6 @@ import { NotFound } from "../shell/NotFound.tsx";
 import { DrillPage } from "./DrillPage.tsx";
 import { Explorer } from "./Explorer.tsx";
 import { LessonPage } from "./LessonPage.tsx";
-import { t } from "./messages.ts";
 import { Overview } from "./Overview.tsx";
 import { Glossary, Rules } from "./Reference.tsx";
 
@@ -17,5 +16,5 @@ export function LearnPage() {
   if (path === "starting-hands") return <Explorer />;
   if (path === "rules") return <Rules />;
   if (path === "glossary") return <Glossary />;
-  return path ? <NotFound title={t("notFound")} /> : <Overview />;
+  return path ? <NotFound /> : <Overview />;
 }

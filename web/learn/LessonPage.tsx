@@ -12,7 +12,7 @@ import { Narrator } from "../table/HandLog.tsx";
 import { HandTable } from "../table/HandTable.tsx";
 import { usePlayback } from "../table/playback.ts";
 import type { Scene } from "../table/scene.ts";
-import { Failure, Loading } from "../ui/states.tsx";
+import { Pending } from "../ui/states.tsx";
 import { Ask } from "./Ask.tsx";
 import { FirstTable } from "./FirstTable.tsx";
 import { lessonText } from "./lesson-messages.ts";
@@ -30,9 +30,7 @@ export function LessonPage({ name }: { name: LessonName }) {
       <progress value={steps ? (index + 1) / steps.length : 0} aria-label={t("progress")} />
       {steps
         ? <Stage key={steps[index].scene} {...{ name, steps, index }} onMove={setStep} />
-        : error
-        ? <Failure error={error} retry={reload} />
-        : <Loading />}
+        : <Pending error={error} retry={reload} />}
     </div>
   );
 }

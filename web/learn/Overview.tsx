@@ -1,6 +1,7 @@
 import { DRILLS, LESSONS } from "../lib/constants.gen.ts";
 import { t as strategyText } from "../strategy/messages.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { Caption } from "../ui/links.tsx";
 import { Page } from "../ui/Page.tsx";
 import { t } from "./messages.ts";
 import { isFinished, recordOf } from "./progress.ts";
@@ -18,31 +19,36 @@ export function Overview() {
       </h2>
       <div class="learn-tiles">
         {LESSONS.map((name, index) => (
-          <a key={name} href={`/learn/lessons/${name}`} data-done={isFinished(name)}>
+          <a
+            key={name}
+            class="listing"
+            href={`/learn/lessons/${name}`}
+            data-done={isFinished(name)}
+          >
             <span class="learn-number">
               {isFinished(name) ? <Icon name="check" /> : index + 1}
               {isFinished(name) && <span class="visually-hidden">{t("done")}</span>}
             </span>
-            <Caption title={t(`lesson.${name}`)} text={t(`lesson.${name}.about`)} />
+            <Caption title={t(`lesson.${name}`)} details={[t(`lesson.${name}.about`)]} />
           </a>
         ))}
       </div>
       <h2 class="learn-heading">{t("drills")}</h2>
       <div class="learn-tiles">
         {DRILLS.map((name) => (
-          <a key={name} href={`/learn/drills/${name}`}>
-            <Caption title={t(`drill.${name}`)} text={recordOf(name)} />
+          <a key={name} class="listing" href={`/learn/drills/${name}`}>
+            <Caption title={t(`drill.${name}`)} details={[recordOf(name)]} />
           </a>
         ))}
-        <a href="/strategy/drill">
-          <Caption title={strategyText("title.drill")} text={strategyText("drillInShort")} />
+        <a class="listing" href="/strategy/drill">
+          <Caption title={strategyText("title.drill")} details={[strategyText("drillInShort")]} />
         </a>
       </div>
       <h2 class="learn-heading">{t("reference")}</h2>
       <div class="learn-tiles">
         {REFERENCE.map((name) => (
-          <a key={name} href={`/learn/${name}`}>
-            <Caption title={t(name)} text={t(`${name}.about`)} />
+          <a key={name} class="listing" href={`/learn/${name}`}>
+            <Caption title={t(name)} details={[t(`${name}.about`)]} />
           </a>
         ))}
       </div>
@@ -57,14 +63,5 @@ function Resume() {
     <a class="button primary large" href={`/learn/lessons/${next}`}>
       {next === LESSONS[0] ? t("start") : t("resume", { number: LESSONS.indexOf(next) + 1 })}
     </a>
-  );
-}
-
-function Caption({ title, text }: { title: string; text: string }) {
-  return (
-    <span>
-      <b>{title}</b>
-      <small class="muted">{text}</small>
-    </span>
   );
 }

@@ -1,6 +1,7 @@
 import { Prose } from "../coach/Prose.tsx";
 import { locale } from "../lib/i18n.ts";
 import { usePlace } from "../lib/place.ts";
+import { Definitions } from "../ui/Definitions.tsx";
 import { Page } from "../ui/Page.tsx";
 import { glossary } from "./glossary-messages.ts";
 import { HandRanks } from "./HandRanks.tsx";
@@ -51,14 +52,7 @@ export function Glossary() {
         onInput={(event) => setWanted(event.currentTarget.value)}
       />
       {!entries.length && <p class="muted" role="status">{t("nothingFound")}</p>}
-      <dl class="learn-glossary">
-        {entries.map(([term, meaning]) => (
-          <div key={term}>
-            <dt>{term}</dt>
-            <dd class="muted">{meaning}</dd>
-          </div>
-        ))}
-      </dl>
+      <Definitions entries={entries} />
     </Page>
   );
 }

@@ -33,7 +33,7 @@ export const lessonText = messages({
     zh:
       "这是**翻牌**：三张所有人共用的公共牌。从现在起由按钮之后的玩家先行动，你最后。两人都**过牌**了，也就是不下注但继续玩。你有三条 K，下注吧！",
     de:
-      "Der **Flop**: drei Karten für alle. Ab jetzt beginnt, wer hinter dem Button sitzt, du kommst zuletzt. Beide haben **gecheckt**, bleiben also ohne Einsatz dabei. Du hast drei Könige. Setz!",
+      "Der **Flop**: drei Karten für alle. Ab jetzt beginnt, wer hinter dem Button sitzt, du kommst zuletzt. Beide haben **gecheckt**, bleiben also ohne Einsatz dabei. Du hast drei Könige, also setz ruhig!",
   },
   turn: {
     en:
@@ -182,10 +182,10 @@ export const lessonText = messages({
   // Counterfeiting
   nuts_for_now: {
     en:
-      "What a flop! Your [Ah 2d] make 8-7-5-2-A, the nut low. Two more cards are to come, though. Bet.",
+      "What a flop! Your [Ah 2d] make 8-7-5-2-A, the nut low. Two more cards are to come, though. For now, bet.",
     zh: "好翻牌！你的 [Ah 2d] 组成 8-7-5-2-A，是坚果低牌。不过后面还有两张牌要发。下注吧。",
     de:
-      "Was für ein Flop! Mit [Ah 2d] hast du 8-7-5-2-A, das Nut-Low. Es kommen allerdings noch zwei Karten. Setz.",
+      "Was für ein Flop! Mit [Ah 2d] hast du 8-7-5-2-A, das Nut-Low. Es kommen allerdings noch zwei Karten. Setz erst einmal.",
   },
   paired: {
     en: "The turn is [2c]. Another low card: does it help you?",

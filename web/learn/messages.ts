@@ -4,10 +4,10 @@ export const t = messages({
   title: { en: "Learn Omaha Hi/Lo", zh: "学玩奥马哈高/低", de: "Omaha Hi/Lo lernen" },
   lead: {
     en:
-      "Never played? Eight short lessons at a real table teach you the game in a quarter of an hour.",
-    zh: "从没玩过？在真实的牌桌上跟着八节小课边打边学，一刻钟就能上手。",
+      "Never played? The first eight lessons teach you the game at a real table, in a quarter of an hour.",
+    zh: "从没玩过？在真实的牌桌上跟着前八节小课边打边学，一刻钟就能上手。",
     de:
-      "Noch nie gespielt? Acht kurze Lektionen am echten Tisch, und in einer Viertelstunde kannst du es.",
+      "Noch nie gespielt? Die ersten acht Lektionen bringen dir das Spiel in einer Viertelstunde am echten Tisch bei.",
   },
   start: { en: "Start the first lesson", zh: "开始第一课", de: "Erste Lektion starten" },
   resume: {
@@ -16,7 +16,6 @@ export const t = messages({
     de: "Weiter mit Lektion {number}",
   },
   play: { en: "Play against bots", zh: "和机器人对战", de: "Gegen Bots spielen" },
-  notFound: { en: "There is no such page", zh: "没有这个页面", de: "Diese Seite gibt es nicht" },
   back: { en: "All lessons and drills", zh: "全部课程和练习", de: "Alle Lektionen und Übungen" },
 
   lessons: { en: "Lessons", zh: "课程", de: "Lektionen" },

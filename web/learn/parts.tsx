@@ -1,9 +1,10 @@
 /** What lessons and drills have in common. */
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { useTitle } from "../lib/title.ts";
+import { Opener } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import { BackLink } from "../ui/links.tsx";
 import { HandRanks } from "./HandRanks.tsx";
 import { t } from "./messages.ts";
 
@@ -16,20 +17,18 @@ export function namesAt(learner: number): (seat: number) => string {
 }
 
 export function Heading({ title }: { title: string }) {
-  const [open, setOpen] = useState(false);
   useTitle(title);
   return (
     <header class="learn-bar">
-      <a class="button quiet square" href="/learn" aria-label={t("back")} title={t("back")}>
-        <Icon name="back" />
-      </a>
+      <BackLink href="/learn" label={t("back")} />
       <h1>{title}</h1>
-      <button type="button" class="button small" onClick={() => setOpen(true)}>{t("ranks")}</button>
-      {open && (
-        <Dialog title={t("ranks")} onClose={() => setOpen(false)}>
-          <HandRanks />
-        </Dialog>
-      )}
+      <Opener label={t("ranks")} look="small">
+        {(close) => (
+          <Dialog title={t("ranks")} onClose={close}>
+            <HandRanks />
+          </Dialog>
+        )}
+      </Opener>
     </header>
   );
 }

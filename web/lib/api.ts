@@ -50,22 +50,33 @@ export interface Loaded<T> {
 
 /** Calls a route whenever the path or the body changes; a null path calls nothing. */
 export function useApi<T>(path: string | null, body?: unknown): Loaded<T> {
+  const key = path === null ? null : JSON.stringify([path, body]);
+  return useLatest(key, (signal) => api<T>(path!, { body, signal }));
+}
+
+/** Loads again whenever the key changes. Unlike `useApi`, it never gives another key's answer. */
+export function useLoaded<T>(key: string, load: () => Promise<T>): Loaded<T> {
+  const loaded = useLatest(key, load);
+  return loaded.loading ? { ...loaded, data: undefined } : loaded;
+}
+
+function useLatest<T>(key: string | null, load: (signal: AbortSignal) => Promise<T>): Loaded<T> {
   const [attempt, setAttempt] = useState(0);
-  const [last, setLast] = useState<{ key?: string; data?: T; error?: unknown }>({});
-  const key = JSON.stringify([path, body, attempt]);
+  const [last, setLast] = useState<{ asked?: string; data?: T; error?: unknown }>({});
+  const asked = `${attempt} ${key}`;
   useEffect(() => {
-    if (path === null) return setLast({});
+    if (key === null) return setLast({});
     const call = new AbortController();
-    api<T>(path, { body, signal: call.signal }).then(
-      (data) => setLast({ key, data }),
-      (error) => call.signal.aborted || setLast({ key, error }),
+    load(call.signal).then(
+      (data) => call.signal.aborted || setLast({ asked, data }),
+      (error) => call.signal.aborted || setLast({ asked, error }),
     );
     return () => call.abort();
-  }, [key]);
+  }, [asked]);
   return {
     data: last.data,
-    error: last.key === key ? last.error : undefined,
-    loading: path !== null && last.key !== key,
+    error: last.asked === asked ? last.error : undefined,
+    loading: key !== null && last.asked !== asked,
     reload: () => setAttempt((count) => count + 1),
   };
 }

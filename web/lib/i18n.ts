@@ -49,6 +49,12 @@ export function formatNumber(value: number, digits?: number): string {
   return value.toLocaleString(locale.value, fixed(digits));
 }
 
+/** With a plus for a gain. */
+export function formatSigned(value: number, digits?: number): string {
+  const places = digits === undefined ? {} : fixed(digits);
+  return value.toLocaleString(locale.value, { signDisplay: "exceptZero", ...places });
+}
+
 /** A share from 0 to 1. */
 export function formatPercent(share: number, digits = 1): string {
   return share.toLocaleString(locale.value, { style: "percent", ...fixed(digits) });

@@ -9,3 +9,8 @@ export function readWholeNumber(text: string): number {
   const plain = text.normalize("NFKC").trim();
   return WHOLE_NUMBER.test(plain) ? Number(plain.replace(/\D/g, "")) : NaN;
 }
+
+/** The class that colours a result. */
+export function toneOf(amount: number): string {
+  return amount > 0 ? "gain" : amount < 0 ? "loss" : "muted";
+}

@@ -4,9 +4,10 @@ import type { Import } from "../hands/types.gen.ts";
 import { explain, explainRefusal } from "../lib/errors.ts";
 import { formatList, formatPercent } from "../lib/i18n.ts";
 import { segments } from "../lib/router.ts";
+import { usePolling } from "../lib/timing.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { t } from "./import-messages.ts";
-import { overview, refresh, usePolling } from "./library.ts";
+import { overview, refresh } from "./library.ts";
 import { Counts } from "./Problems.tsx";
 import { arrived, dismissArrivals, refusals, type Upload, waiting } from "./uploads.ts";
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { Flag } from "../hands/types.gen.ts";
 import { api } from "../lib/api.ts";
 import { FREQUENCIES, HAND_GROUPS, POSITIONS } from "../lib/constants.gen.ts";
 import { usePlace } from "../lib/place.ts";
+import { Opener } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Field, Select } from "../ui/fields.tsx";
 import { Form } from "../ui/Form.tsx";
@@ -28,13 +28,16 @@ interface Props {
 
 /** The button that opens the filter, and each part of it that is set, to be tapped away. */
 export function FilterBar({ except = [], children }: Props) {
-  const [open, setOpen] = useState(false);
   const parts = PARTS.filter((part) => part in filter.value && !except.includes(part));
   return (
     <div class="row filter-bar">
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        <Icon name="settings" /> {t("filter")}
-      </button>
+      <Opener label={t("filter")} icon="filter">
+        {(close) => (
+          <Dialog title={t("filter")} onClose={close}>
+            <FilterForm onDone={close} />
+          </Dialog>
+        )}
+      </Opener>
       {children}
       {parts.map((part) => (
         <button
@@ -57,11 +60,6 @@ export function FilterBar({ except = [], children }: Props) {
         >
           {t("clear")}
         </button>
-      )}
-      {open && (
-        <Dialog title={t("filter")} onClose={() => setOpen(false)}>
-          <FilterForm onDone={() => setOpen(false)} />
-        </Dialog>
       )}
     </div>
   );

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { Pager } from "../hands/Pager.tsx";
 import type { FileLine, Import, ImportLines, Imports } from "../hands/types.gen.ts";
 import { formatTime } from "../hands/wording.ts";
 import { api, useApi } from "../lib/api.ts";
 import { usePlace } from "../lib/place.ts";
 import { query } from "../lib/router.ts";
-import { Confirm } from "../ui/Confirm.tsx";
+import { ConfirmedButton } from "../ui/buttons.tsx";
 import { Select } from "../ui/fields.tsx";
 import { useAttempts } from "../ui/Form.tsx";
 import { IconButton } from "../ui/Icon.tsx";
-import { Failure, Loading } from "../ui/states.tsx";
+import { Pager } from "../ui/Pager.tsx";
+import { Failure, Loading, Pending } from "../ui/states.tsx";
 import { Outcome, uploadName } from "./Arrivals.tsx";
 import { t } from "./import-messages.ts";
 import { alter, overview } from "./library.ts";
@@ -23,8 +23,7 @@ export function ImportList() {
   const from = offset < count ? offset : 0;
   const path = `/api/library/imports?offset=${from}&edition=${edition}.${count}`;
   const { data, error, reload } = useApi<Imports>(path);
-  if (error) return <Failure error={error} retry={reload} />;
-  if (!data) return <Loading />;
+  if (!data) return <Pending error={error} retry={reload} />;
   return (
     <>
       <section class="panel files">
@@ -87,7 +86,7 @@ function Lines(summary: Import) {
   const [offset, setOffset] = useState(0);
   const path = `/api/library/imports/${summary.id}?offset=${offset}`;
   const { data, error, reload } = useApi<ImportLines>(`${path}&edition=${overview.value!.edition}`);
-  if (!data) return error ? <Failure error={error} retry={reload} /> : <Loading />;
+  if (!data) return <Pending error={error} retry={reload} />;
   return (
     <div class="lines">
       {data.lines.map((line, index) => (
@@ -139,22 +138,14 @@ function HeroChoice({ summary: { id, about }, line }: { summary: Import; line: F
 }
 
 function Delete({ id, label, question }: { id: string; label: string; question: string }) {
-  const [asking, setAsking] = useState(false);
   return (
-    <>
-      <button type="button" class="button small danger" onClick={() => setAsking(true)}>
-        {label}
-      </button>
-      {asking && (
-        <Confirm
-          question={question}
-          action={t("delete")}
-          onConfirm={() => alter(`imports/${id}`, "DELETE").then(dismissArrivals)}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t("forGood")}</p>
-        </Confirm>
-      )}
-    </>
+    <ConfirmedButton
+      label={label}
+      look="small danger"
+      question={question}
+      consequence={t("forGood")}
+      answer={t("delete")}
+      action={() => alter(`imports/${id}`, "DELETE").then(dismissArrivals)}
+    />
   );
 }

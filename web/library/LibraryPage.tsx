@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Overview } from "../hands/types.gen.ts";
+import { useMedia } from "../lib/media.ts";
 import { segments } from "../lib/router.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { Tabs } from "../ui/links.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
 import { Arrivals } from "./Arrivals.tsx";
@@ -25,6 +27,7 @@ const DAMAGED_NAMED = 10;
 
 interface Props {
   title: string;
+  /** What the page is for, which is told while it is empty. */
   lead: string;
   /** The page has something to show even of a library with no hands. */
   needsNoHands?: boolean;
@@ -38,8 +41,8 @@ export function LibraryPage({ title, lead, needsNoHands, children }: Props) {
   useEffect(() => void findBrowserFiles(), []);
   const isNew = library && !library.hands && !library.imports;
   return (
-    <Page title={title} lead={isNew ? lead : undefined} actions={<FileButton />}>
-      {library && !isNew && <Tabs />}
+    <Page title={title} actions={<FileButton />}>
+      <LibraryTabs />
       {hovering && (
         <div class="drop-veil">
           {t("dropHere")} <small>{t("privacy")}</small>
@@ -50,23 +53,20 @@ export function LibraryPage({ title, lead, needsNoHands, children }: Props) {
       <Failure error={overviewError.value} retry={refresh} />
       {library && <Damaged {...library} />}
       {!library && !overviewError.value && <Loading />}
-      {library && (library.hands || needsNoHands && !isNew ? children : <NoHands />)}
+      {library && (library.hands || needsNoHands && !isNew ? children : <NoHands lead={lead} />)}
       {library && !isNew && <small class="muted privacy">{t("privacy")}</small>}
     </Page>
   );
 }
 
-function Tabs() {
+function LibraryTabs() {
   const here = `/${segments.value.join("/")}`;
-  return (
-    <nav class="tabs library-tabs" aria-label={t("library")}>
-      {Object.entries(TABS).map(([path, name]) => (
-        <a key={path} href={linkTo(path)} aria-current={path === here ? "page" : undefined}>
-          {t(`tab.${name}`)}
-        </a>
-      ))}
-    </nav>
-  );
+  const tabs = Object.entries(TABS).map(([path, name]) => ({
+    name: t(`tab.${name}`),
+    href: linkTo(path),
+    current: path === here,
+  }));
+  return <Tabs label={t("library")} tabs={tabs} />;
 }
 
 function FileButton() {
@@ -100,13 +100,14 @@ function Damaged({ damaged, damaged_ids: ids }: Overview) {
   return notices.length ? <p class="notice warning" role="status">{notices.join(" ")}</p> : null;
 }
 
-function NoHands() {
+function NoHands({ lead }: { lead: string }) {
+  const canDrop = useMedia("(hover: hover)");
   if (waiting.value.length) return null;
   return (
     <div class="drop-zone">
-      <Empty title={t("dropHere")}>
+      <Empty title={t(canDrop ? "dropHere" : "noHands")}>
+        <p>{lead} {t("playFirst")}</p>
         <p>{t("formats")}</p>
-        <p>{t("playFirst")}</p>
         <a class="button" href="/">{t("play")}</a>
         <small>{t("privacy")}</small>
       </Empty>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { download } from "../hands/download.ts";
+import { download } from "../lib/download.ts";
 import { Confirm } from "../ui/Confirm.tsx";
 import { useAttempts } from "../ui/Form.tsx";
 import { IconButton } from "../ui/Icon.tsx";

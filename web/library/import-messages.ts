@@ -36,7 +36,7 @@ export const t = messages({
   "count.skipped": { en: "{count} skipped", zh: "跳过 {count} 手", de: "{count} übersprungen" },
   line: { en: "line {line}", zh: "第 {line} 行", de: "Zeile {line}" },
   andMore: { en: "and {count} more", zh: "另有 {count} 条", de: "und {count} weitere" },
-  parserSays: { en: "In detail:", zh: "解析器原文：", de: "Der Parser meldet:" },
+  parserSays: { en: "In detail:", zh: "详情：", de: "Im Einzelnen:" },
   "figures": {
     en: "It is {ours} by the rules, but {theirs} in the file.",
     zh: "按规则应为 {ours}，文件中却是 {theirs}。",
@@ -55,15 +55,16 @@ export const t = messages({
   "tab.players": { en: "Players", zh: "玩家", de: "Spieler" },
   "tab.files": { en: "Files", zh: "文件", de: "Dateien" },
   formats: {
-    en: "Files, folders or zip archives from PokerStars, PokerNow, GGPoker and most other sites.",
+    en:
+      "You can add files, folders or zip archives from PokerStars, PokerNow, GGPoker and most other sites.",
     zh: "支持 PokerStars、PokerNow、GGPoker 及多数其他平台的牌谱文件、文件夹或 zip 压缩包。",
     de:
-      "Dateien, Ordner oder ZIP-Archive von PokerStars, PokerNow, GGPoker und den meisten anderen Seiten.",
+      "Importieren kannst du Dateien, Ordner oder ZIP-Archive von PokerStars, PokerNow, GGPoker und den meisten anderen Anbietern.",
   },
   playFirst: {
-    en: "Every hand that you play in this room is kept here too.",
-    zh: "你在本牌室打的每一手牌也会保存在这里。",
-    de: "Auch jede Hand, die du in diesem Raum spielst, wird hier aufbewahrt.",
+    en: "Every hand that you play here is saved for you.",
+    zh: "你在这里打的每一手牌都会自动保存。",
+    de: "Jede Hand, die du hier spielst, wird automatisch gespeichert.",
   },
   privacy: {
     en:
@@ -122,7 +123,7 @@ export const t = messages({
     de: "{imported} von höchstens {quota} importierten Händen",
   },
   isRemoved: {
-    en: "Removed. It can come back for a week, unless its room is needed.",
+    en: "Removed. It can come back for a week, unless the space is needed.",
     zh: "已移除。一周内可以恢复，空间不足时除外。",
     de: "Entfernt. Eine Woche lang wiederherstellbar, sofern der Platz nicht gebraucht wird.",
   },
@@ -166,4 +167,5 @@ export const t = messages({
     zh: "从此浏览器中删除 {name}？",
     de: "{name} aus diesem Browser löschen?",
   },
+  noHands: { en: "No hands yet", zh: "还没有牌谱", de: "Noch keine Hände" },
 });

@@ -3,11 +3,10 @@ import { formatAmount } from "../hands/wording.ts";
 import { locale } from "../lib/i18n.ts";
 import type { Structure } from "../lib/protocol.gen.ts";
 import { t as gameText } from "../table/hand-messages.ts";
-import { gameName } from "../table/names.ts";
+import { gameName, STRUCTURES } from "../table/names.ts";
 import { type Part, YOU } from "./filter.ts";
 import { LABELS, t } from "./label-messages.ts";
 
-const STRUCTURES = ["limit", "pot-limit", "no-limit"];
 /** The site of this room's own hands. */
 const HERE = "omaha8";
 
@@ -22,7 +21,7 @@ export function labelOf(part: Part, label: string): string {
         ? [...label].map((move) => known(`move.${move}`, move)).join(" · ")
         : t("noMove");
     case "structure":
-      return STRUCTURES.includes(label) ? gameText(label as Structure) : label;
+      return isStructure(label) ? gameText(label) : label;
     case "stakes":
       return stakesName(label);
     case "seats":
@@ -72,13 +71,14 @@ function siteName(site: string): string {
   return site === HERE ? t("thisRoom") : site || t("unknownSite");
 }
 
+function isStructure(label: string): label is Structure {
+  return STRUCTURES.some((structure) => structure === label);
+}
+
 function stakesName(label: string): string {
   const [, structure, ...blinds] = label.match(/^(\S+) ([\d.]+)\/([\d.]+)$/) ?? [];
-  if (!STRUCTURES.includes(structure)) return label;
-  const game = {
-    structure: structure as Structure,
-    blinds: blinds.map(Number) as [number, number],
-  };
+  if (!isStructure(structure)) return label;
+  const game = { structure, blinds: blinds.map(Number) as [number, number] };
   return gameName(game, (amount) => formatAmount(amount, ""));
 }
 

@@ -1,11 +1,10 @@
 /** The visitor's library as a whole, and how pages ask about it. */
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Overview } from "../hands/types.gen.ts";
 import { api, type Loaded, useApi } from "../lib/api.ts";
 import { type Changes, routeOf } from "./filter.ts";
 
-const TYPING_MS = 250;
 const REMEMBERED = 20;
 
 /** Null until the server has answered. */
@@ -61,22 +60,4 @@ export function useLibrary<T>(name: string, changes: Changes = {}): Loaded<T> {
     if (answers.size > REMEMBERED) answers.delete(answers.keys().next().value!);
   }
   return { ...loaded, data: answers.get(path) as T ?? loaded.data };
-}
-
-/** The value, once it has stopped changing for a moment. */
-export function useSettled<T>(value: T): T {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), TYPING_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return settled;
-}
-
-/** Calls `again` a while after each change of `answer`, for as long as it is `wanted`. */
-export function usePolling(wanted: boolean, answer: unknown, again: () => void, ms: number): void {
-  useEffect(() => {
-    const timer = wanted ? setTimeout(again, ms) : undefined;
-    return () => clearTimeout(timer);
-  }, [wanted, answer]);
 }

@@ -2,12 +2,11 @@ import type { ComponentChildren } from "preact";
 import { MAX_SEATS, MIN_SEATS } from "../lib/constants.gen.ts";
 import type { BotLevel, Structure } from "../lib/protocol.gen.ts";
 import { t as gameWord } from "../table/hand-messages.ts";
-import { stakesName } from "../table/names.ts";
+import { stakesName, STRUCTURES } from "../table/names.ts";
 import { Segmented, Select } from "../ui/fields.tsx";
 import { t } from "./messages.ts";
 import type { Editing } from "./settings.ts";
 
-const STRUCTURES: Structure[] = ["limit", "pot-limit", "no-limit"];
 const LEVELS: BotLevel[] = ["easy", "medium", "hard"];
 const SEATS = Array.from({ length: MAX_SEATS - MIN_SEATS + 1 }, (_, more) => MIN_SEATS + more);
 const BLINDS: [number, number][] = [[1, 2], [2, 5], [5, 10], [10, 20], [25, 50], [50, 100]];

@@ -2,6 +2,7 @@ import { useKeptFresh } from "../lib/api.ts";
 import type { Listing } from "../lib/protocol.gen.ts";
 import { useTitle } from "../lib/title.ts";
 import { Cards } from "../ui/Card.tsx";
+import { Listings } from "../ui/links.tsx";
 import { Failure } from "../ui/states.tsx";
 import { t } from "./messages.ts";
 import { NewTableForm } from "./NewTableForm.tsx";
@@ -24,8 +25,9 @@ export function LobbyPage() {
           {t("pitch")} <a href="/learn">{t("learn")}</a>
         </p>
       </header>
-      <YourTables {...own} />
-      <NewTableForm />
+      <NewTableForm>
+        <YourTables {...own} />
+      </NewTableForm>
       <PastTables {...own} />
       <OpenTables />
     </div>
@@ -35,8 +37,7 @@ export function LobbyPage() {
 function OpenTables() {
   const { data, error, reload } = useKeptFresh<{ tables: Listing[] }>("/api/tables", REFRESH_EVERY);
   return (
-    <section class="listings">
-      <h2>{t("openTables")}</h2>
+    <Listings title={t("openTables")}>
       <Failure error={error} retry={reload} />
       {data?.tables.length === 0 && <p class="muted">{t("noTables")}</p>}
       {data?.tables.map(({ id, settings, people, bots, started }) => (
@@ -48,6 +49,6 @@ function OpenTables() {
           })}
         </TableLink>
       ))}
-    </section>
+    </Listings>
   );
 }

@@ -1,4 +1,5 @@
-import { ClubOffer } from "../club/OwnClubs.tsx";
+import type { ComponentChildren } from "preact";
+import { NewClubLink } from "../club/OwnClubs.tsx";
 import { api } from "../lib/api.ts";
 import { DEFAULT_SETTINGS } from "../lib/constants.gen.ts";
 import { usePlace } from "../lib/place.ts";
@@ -17,8 +18,11 @@ import { NameField } from "./NameField.tsx";
 const lastGame = lastChosen<Partial<Settings>>("game", {});
 const level = lastChosen<BotLevel>("level", "medium");
 
-/** One set of choices, for a table of bots or for one of friends. */
-export function NewTableForm() {
+/**
+ * One set of choices, for a table of bots or for one of friends. The children stand below the
+ * buttons, so that no list can push those off the first screen.
+ */
+export function NewTableForm({ children }: { children: ComponentChildren }) {
   const [settings, setSettings] = usePlace("settings", { ...DEFAULT_SETTINGS, ...lastGame.value });
   const { busy, error, attempt, dismiss } = useAttempts();
 
@@ -41,18 +45,20 @@ export function NewTableForm() {
         <button type="submit" class="button large" value="friends">
           {t("createTable")} <small>{t("forFriends")}</small>
         </button>
-        <NewTournamentLink />
         <Failure error={error} />
       </div>
+      <div class="organise">
+        <NewTournamentLink />
+        <NewClubLink />
+      </div>
+      {children}
       <div class="choices panel stack">
         <GameFields settings={settings} onChange={setSettings}>
           <SeatsField settings={settings} onChange={setSettings} />
         </GameFields>
         <LevelField value={level.value} onChange={(chosen) => level.value = chosen} />
         <NameField />
-        <MoreOptions settings={settings} onChange={setSettings}>
-          <ClubOffer />
-        </MoreOptions>
+        <MoreOptions settings={settings} onChange={setSettings} />
       </div>
     </form>
   );

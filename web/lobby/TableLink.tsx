@@ -1,23 +1,16 @@
 import type { Settings } from "../lib/protocol.gen.ts";
-import { Icon } from "../ui/Icon.tsx";
+import { Listing } from "../ui/links.tsx";
 import { gameDetails, tableName } from "./settings.ts";
 
 interface Props {
   id: string;
   settings: Settings;
   is_tournament?: boolean;
-  children: string;
+  children: string | string[];
 }
 
 export function TableLink({ id, settings, is_tournament, children }: Props) {
-  const details = [...gameDetails(settings, is_tournament), children];
-  return (
-    <a class="listing" href={is_tournament ? `/tournaments/${id}` : `/t/${id}`}>
-      <span>
-        <b>{tableName(settings)}</b>
-        <small class="muted">{details.join(" · ")}</small>
-      </span>
-      <Icon name="next" />
-    </a>
-  );
+  const details = [...gameDetails(settings, is_tournament), children].flat();
+  const href = is_tournament ? `/tournaments/${id}` : `/t/${id}`;
+  return <Listing href={href} title={tableName(settings)} details={details} />;
 }

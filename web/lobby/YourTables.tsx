@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { RecoveryOffer } from "../account/RecoveryOffer.tsx";
-import { ClubOffer, OwnClubs, useOwnClubs } from "../club/OwnClubs.tsx";
-import { signed } from "../club/wording.ts";
+import { OwnClubs, useOwnClubs } from "../club/OwnClubs.tsx";
 import { hasFinishedAny } from "../learn/progress.ts";
 import { api } from "../lib/api.ts";
-import { formatDate } from "../lib/i18n.ts";
+import { formatDate, formatSigned } from "../lib/i18n.ts";
 import type { OwnTable } from "../lib/protocol.gen.ts";
 import { Failure } from "../ui/states.tsx";
 import { t } from "./messages.ts";
@@ -47,7 +46,7 @@ export function PastTables({ tables, clubs, more, error, reload }: OwnTables) {
   return (
     <section class="listings past">
       {hasSomethingToLose && <RecoveryOffer />}
-      {withFriends.length > 0 && clubs.length === 0 && <ClubOffer />}
+
       {past.length > 0 && <h2>{t("pastTables")}</h2>}
       {past.map((table) => (
         <TableLink key={table.id} {...table}>
@@ -98,11 +97,11 @@ function isCurrent({ status, seated, hosting, settings }: OwnTable): boolean {
   return !isOver && (seated || hosting && !settings.practice);
 }
 
-function resultOf({ last_hand, hands, place, net }: OwnTable): string {
+function resultOf({ last_hand, hands, place, net }: OwnTable): string[] {
   return [
     last_hand !== null && formatDate(last_hand),
     t("handsDealt", { hands }),
     place !== null && t("yourPlace", { place }),
-    net !== null && t("yourNet", { net: signed(net) }),
-  ].filter(Boolean).join(" · ");
+    net !== null && t("yourNet", { net: formatSigned(net) }),
+  ].filter((part) => part !== false);
 }

@@ -3,9 +3,11 @@ import { messages } from "../lib/i18n.ts";
 export const t = messages({
   game: { en: "Omaha Hi/Lo", zh: "奥马哈高/低", de: "Omaha Hi/Lo" },
   pitch: {
-    en: "Four cards, and two halves of the pot to win. Play chips only, and no account.",
+    en:
+      "Poker in which the best high and the best low share the pot. Play chips only, and no account.",
     zh: "四张底牌，高低牌各争半个底池。仅用游戏筹码，无需注册。",
-    de: "Vier Karten, zwei Hälften des Pots. Nur Spielchips, ohne Anmeldung.",
+    de:
+      "Poker, bei dem sich das beste High und das beste Low den Pot teilen. Nur Spielchips, ohne Anmeldung.",
   },
   learn: { en: "Learn the game", zh: "学习玩法", de: "Das Spiel lernen" },
   playNow: { en: "Play now", zh: "立即开始", de: "Jetzt spielen" },

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useApi } from "../lib/api.ts";
 import { formatPercent } from "../lib/i18n.ts";
-import { Loading } from "../ui/states.tsx";
-import { Trouble } from "./Fault.tsx";
+import { Failure, Loading } from "../ui/states.tsx";
 import { t } from "./study-messages.ts";
 
 interface Props<T> {
@@ -15,7 +14,11 @@ interface Props<T> {
 export function Answered<T>({ path, body, children }: Props<T>) {
   const answer = useApi<T>(path, body);
   if (answer.loading) return <Loading />;
-  return <>{answer.data ? children(answer.data) : <Trouble {...answer} />}</>;
+  return (
+    <>
+      {answer.data ? children(answer.data) : <Failure error={answer.error} retry={answer.reload} />}
+    </>
+  );
 }
 
 /** A sentence for a sampled answer, and nothing for an exact one. */

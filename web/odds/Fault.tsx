@@ -1,4 +1,3 @@
-import type { Loaded } from "../lib/api.ts";
 import { Refused } from "../lib/errors.ts";
 import type { Values } from "../lib/i18n.ts";
 import { Failure } from "../ui/states.tsx";
@@ -17,39 +16,40 @@ export function boxesAtFault(error: unknown): Box[] {
   );
 }
 
-function valuesOf(error: unknown): Values {
-  return error instanceof Refused && error.refusal.values || {};
+/** Whether the server's hint is about this box's text. */
+export function isHintFor(error: unknown, box: Box): boolean {
+  return typeof box === "number" && valuesOf(error).hand === box + 1;
 }
 
-/** Why a request failed, with an offer to try again only where that may help. */
-export function Trouble({ error, reload }: Loaded<unknown>) {
-  const final = error instanceof Refused && error.status === 400;
-  return <Failure error={error} retry={final ? undefined : reload} />;
+function valuesOf(error: unknown): Values {
+  return error instanceof Refused && error.refusal.values || {};
 }
 
 interface Props {
   error: unknown;
   text: string;
-  onMend(text: string): void;
+  /** Missing in a box that only shares the fault, and whose text is not what a hint would mend. */
+  onMend?(text: string): void;
 }
 
 /** A box's text with the place marked, what was probably meant, and what is wrong. */
 export function Fault({ error, text, onMend }: Props) {
   const values = valuesOf(error), column = Number(values.column);
   const characters = [...text];
+  const end = column - 1 + ([...`${values.text ?? ""}`].length || 1);
   return (
     <>
       {column > 0 && (
         <code class="odds-fault">
           {characters.slice(Math.max(column - 1 - SHOWN, 0), column - 1).join("")}
-          <mark>{characters[column - 1] ?? " "}</mark>
-          {characters.slice(column, column + SHOWN).join("")}
+          <mark>{characters.slice(column - 1, end).join("") || " "}</mark>
+          {characters.slice(end, end + SHOWN).join("")}
         </code>
       )}
-      {values.hint && (
+      <Failure error={error} />
+      {values.hint && onMend && (
         <Suggestion code={values.hint as Hint["code"]} meant={`${values.meant}`} onMend={onMend} />
       )}
-      <Failure error={error} />
     </>
   );
 }

@@ -3,10 +3,10 @@ import { useApi } from "../lib/api.ts";
 import { formatNumber, formatPercent } from "../lib/i18n.ts";
 import { readWholeNumber } from "../lib/numbers.ts";
 import { navigate, query } from "../lib/router.ts";
+import { useSettled } from "../lib/timing.ts";
 import { Page } from "../ui/Page.tsx";
-import { Trouble } from "./Fault.tsx";
+import { Failure } from "../ui/states.tsx";
 import { t as odds } from "./messages.ts";
-import { useSettled } from "./settled.ts";
 import { t } from "./study-messages.ts";
 import type { IcmValues } from "./types.gen.ts";
 
@@ -62,7 +62,7 @@ export function IcmPage() {
       </div>
       {unread && <p class="notice danger" role="alert">{t("notAnAmount", { text: unread })}</p>}
       {values && prizes.slice(stacks.length).some(Boolean) && <p class="notice">{t("unpaid")}</p>}
-      <Trouble {...answer} />
+      <Failure error={answer.error} retry={answer.reload} />
     </Page>
   );
 }

@@ -1,7 +1,7 @@
+import { RANKS, SUITS } from "../lib/cards.ts";
 import { formatPercent } from "../lib/i18n.ts";
 import { cardName, rankIndex, Suit } from "../ui/Card.tsx";
 import { samplingNote } from "./Answered.tsx";
-import { RANKS, SUITS } from "./CardPicker.tsx";
 import type { NextCards, Odds } from "./types.gen.ts";
 
 interface Props {

@@ -1,23 +1,22 @@
 import { useMemo, useState } from "preact/hooks";
 import { useApi } from "../lib/api.ts";
 import { fragment, navigate, query, segments } from "../lib/router.ts";
+import { useSettled } from "../lib/timing.ts";
 import { HoleCardsField } from "../lobby/GameFields.tsx";
-import { t as shell } from "../shell/messages.ts";
 import { NotFound } from "../shell/NotFound.tsx";
+import { CardPicker } from "../ui/CardPicker.tsx";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
-import { Undo } from "../ui/states.tsx";
-import { CardPicker } from "./CardPicker.tsx";
+import { Failure, Undo } from "../ui/states.tsx";
 import { Entry } from "./Entry.tsx";
-import { boxesAtFault, Fault, Trouble } from "./Fault.tsx";
+import { boxesAtFault, Fault, isHintFor } from "./Fault.tsx";
 import { IcmPage } from "./IcmPage.tsx";
 import { t } from "./messages.ts";
 import { Notation } from "./Notation.tsx";
 import { Reading } from "./Reading.tsx";
 import { useReadings } from "./readings.ts";
 import { Figures, Legend, Share } from "./Results.tsx";
-import { useSettled } from "./settled.ts";
 import * as spots from "./spot.ts";
 import type { Box, Spot } from "./spot.ts";
 import { Study } from "./Study.tsx";
@@ -45,7 +44,7 @@ function setSpot(spot: Spot, look = spots.lookIn(query.value)): void {
 export function OddsPage() {
   const path = segments.value.slice(1).join("/");
   if (path === "icm") return <IcmPage />;
-  return path ? <NotFound title={shell("notFound")} /> : <Calculator />;
+  return path ? <NotFound /> : <Calculator />;
 }
 
 function Calculator() {
@@ -90,7 +89,11 @@ function Calculator() {
   });
   const fault = (name: Box) =>
     atFault.includes(name) && (
-      <Fault error={answer.error} text={spots.textOf(spot, name)} onMend={write(name)} />
+      <Fault
+        error={answer.error}
+        text={spots.textOf(spot, name)}
+        onMend={isHintFor(answer.error, name) ? write(name) : undefined}
+      />
     );
   const seat = (hands: string[]) => setSpot({ ...spot, hands });
 
@@ -181,7 +184,9 @@ function Calculator() {
           </button>
           {/* These come and go with the answer, so they stand below the controls. */}
           {odds && <Legend odds={odds} />}
-          {spot === settled && !atFault.length && <Trouble {...answer} />}
+          {spot === settled && !atFault.length && (
+            <Failure error={answer.error} retry={answer.reload} />
+          )}
         </div>
         <div class="odds-side">
           <div class="odds-entries">

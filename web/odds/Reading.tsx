@@ -1,8 +1,8 @@
+import { cardsIn } from "../lib/cards.ts";
 import { formatPercent } from "../lib/i18n.ts";
 import { Cards } from "../ui/Card.tsx";
 import { inWords } from "./phrases.ts";
 import { t } from "./range-messages.ts";
-import { cardsIn } from "./spot.ts";
 import type { Hint, RangeDescription } from "./types.gen.ts";
 
 const SAMPLES = 3;

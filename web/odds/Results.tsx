@@ -16,7 +16,14 @@ const FIGURES = [
 /** A player's share of the pot, as a figure and as a bar stacked by where it comes from. */
 export function Share({ player }: { player?: PlayerEquity }) {
   // It holds its place while there is no answer, or the boxes would jump as one comes.
-  if (!player) return <div class="odds-share" />;
+  if (!player) {
+    return (
+      <div class="odds-share" aria-hidden="true">
+        <div class="odds-bar" />
+        <span class="muted">–</span>
+      </div>
+    );
+  }
   const parts = PARTS.map((part) => `${t(part)} ${formatPercent(player[part])}`);
   return (
     <div class="odds-share">

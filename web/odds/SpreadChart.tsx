@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { cardsIn } from "../lib/cards.ts";
 import { formatPercent } from "../lib/i18n.ts";
 import { Cards } from "../ui/Card.tsx";
 import { samplingNote } from "./Answered.tsx";
-import { cardsIn } from "./spot.ts";
 import { t } from "./study-messages.ts";
 import type { Spread } from "./types.gen.ts";
 

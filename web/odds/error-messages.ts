@@ -143,4 +143,12 @@ messages({
     zh: "此处不应出现“{text}”。",
     de: "„{text}“ gehört nicht hierher.",
   },
+  "error.range_word": {
+    en:
+      "“{text}” is not a word that ranges know. Write cards such as A2, or on a board a word such as set, flush-draw or nut-low.",
+    zh:
+      "范围中没有“{text}”这个词。请写 A2 这样的牌；有公共牌时，也可以写 set、flush-draw、nut-low 等牌型。",
+    de:
+      "Das Wort „{text}“ gibt es in Ranges nicht. Schreibe Karten wie A2 oder, mit einem Board, ein Wort wie set, flush-draw oder nut-low.",
+  },
 });

@@ -3,12 +3,11 @@ import { messages } from "../lib/i18n.ts";
 export const t = messages({
   title: { en: "Odds", zh: "胜率", de: "Chancen" },
   lead: {
-    en: "Tap cards, or type hands and ranges. On a flop, a range can be words such as “set”.",
-    zh: "点选扑克牌，或输入手牌和范围。发出翻牌后，还可用“暗三条”等牌型组成范围。",
-    de: "Tippe Karten an oder gib Hände und Ranges ein. Ab dem Flop gehen auch Wörter wie „Set“.",
+    en: "See each hand’s share of the pot. Tap cards, or type hands and ranges.",
+    zh: "看看每手牌能分到多少底池。点选扑克牌，或输入手牌和范围。",
+    de: "Wie viel vom Pot holt jede Hand? Tippe Karten an oder gib Hände und Ranges ein.",
   },
   clear: { en: "Clear", zh: "清空", de: "Leeren" },
-  deck: { en: "Deck", zh: "牌组", de: "Kartendeck" },
   player: { en: "Player {number}", zh: "玩家 {number}", de: "Spieler {number}" },
   anyHand: { en: "Any hand", zh: "任意手牌", de: "Beliebig" },
   add: { en: "Add a player", zh: "添加玩家", de: "Spieler hinzufügen" },

@@ -132,9 +132,9 @@ export const t = messages({
     de: "Die Farben sind c (Kreuz), d (Karo), h (Herz) und s (Pik).",
   },
   "hint.word": {
-    en: "That looks like a word.",
-    zh: "这看起来像一个牌型名称。",
-    de: "Das sieht nach einem Wort aus.",
+    en: "Ranges write that another way.",
+    zh: "范围中另有写法。",
+    de: "In Ranges schreibt man das anders.",
   },
   "hint.sign": {
     en: "A comma means “or”, a colon “and”, and ! means “not”.",

@@ -1,4 +1,5 @@
 /** What the player has entered: as text, in the address, and as the server is asked for it. */
+import { cardsIn } from "../lib/cards.ts";
 import { listOf, type Lists, readLists, writeLists } from "./lists.ts";
 import type { OddsRequest } from "./types.gen.ts";
 
@@ -26,16 +27,6 @@ export interface Look {
 export type Box = number | "board" | "dead";
 
 export const MAX_PLAYERS = 10;
-
-const SIGNS: Record<string, string> = { "♣": "c", "♦": "d", "♥": "h", "♠": "s" };
-
-/** The cards that a text names, or null if it holds anything else, as a range does. */
-export function cardsIn(text: string): string[] | null {
-  const plain = text.normalize("NFKC").replace(/[\s\ufe0e\ufe0f]/g, "").replaceAll("10", "T")
-    .replace(/[♣♦♥♠]/g, (sign) => SIGNS[sign]);
-  if (!/^([2-9tjqka][cdhs])*$/i.test(plain)) return null;
-  return plain.match(/../g)?.map(([rank, suit]) => rank.toUpperCase() + suit.toLowerCase()) ?? [];
-}
 
 /** A list of cards without a last rank whose suit is yet to be typed. */
 function finished(text: string): string {

@@ -6,7 +6,7 @@ export const t = messages({
   chances: { en: "Chances", zh: "成牌概率", de: "Treffer" },
   flops: { en: "By flop", zh: "按翻牌", de: "Nach Flop" },
   range: { en: "By hand", zh: "按对手手牌", de: "Nach Hand" },
-  holds: { en: "Holdings", zh: "范围构成", de: "Inhalt" },
+  holds: { en: "Holdings", zh: "范围构成", de: "Blätter" },
   whose: { en: "For player", zh: "查看玩家", de: "Für Spieler" },
   against: { en: "Against player", zh: "对手玩家", de: "Gegen Spieler" },
   sampled: {

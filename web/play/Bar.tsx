@@ -4,6 +4,7 @@ import { gameDetails, tableName } from "../lobby/settings.ts";
 import { gameName, stakesName } from "../table/names.ts";
 import { formatClock, whereabouts } from "../tournament/wording.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
+import { BackLink } from "../ui/links.tsx";
 import { useElapsed } from "./Clock.tsx";
 import { t } from "./messages.ts";
 import { unanswered, useRoom } from "./room.ts";
@@ -24,9 +25,7 @@ export function Bar({ talkButton, talking }: { talkButton: boolean; talking: boo
   const unread = heard - read.current;
   return (
     <header class="play-bar">
-      <a class="button quiet square" href={home} aria-label={back} title={back}>
-        <Icon name="back" />
-      </a>
+      <BackLink href={home} label={back} />
       <Title />
       {settings.coach && (
         <span class="badge low coach-on" title={t("coachOn")}>

@@ -12,6 +12,8 @@ export interface Memory {
   sheet: Stored<{ open?: Sheet }>;
   /** A chat message that is not sent yet. */
   message: Stored<string>;
+  /** A bet that is sized but not made yet, and the moment of the hand that it is for. */
+  bet: Stored<{ moment?: string; size?: number }>;
   /** Whether the log or the chat was chosen; empty until one is. */
   talk: Stored<"log" | "chat" | "">;
   /** The host's changes that are not saved yet. */
@@ -22,6 +24,7 @@ export function memoryOf(table: string): Memory {
   return {
     sheet: storedInTab(`table.${table}.sheet`, {}),
     message: storedInTab(`table.${table}.message`, ""),
+    bet: storedInTab(`table.${table}.bet`, {}),
     talk: storedInTab(`table.${table}.talk`, ""),
     changes: storedInTab(`table.${table}.changes`, {}),
   };

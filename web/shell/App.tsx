@@ -31,13 +31,14 @@ const PAGES = new Map<string, ComponentType>([
 
 export function App() {
   const [section = "", , part] = segments.value;
+  const page = PAGES.get(section);
   // A table brings a bar of its own, and a television's clock needs none.
   const isWholeScreen = section === "t" || section === "tournaments" && part === "clock";
   return (
     <>
       {!isWholeScreen && <Nav section={section} />}
       <main>
-        <Guarded key={section} page={PAGES.get(section) ?? UnknownPage} />
+        {page ? <Guarded key={section} page={page} /> : <NotFound />}
       </main>
       <Arrival />
     </>
@@ -54,8 +55,4 @@ function Guarded({ page: Page }: { page: ComponentType }) {
       </button>
     </Empty>
   );
-}
-
-function UnknownPage() {
-  return <NotFound title={t("notFound")} />;
 }

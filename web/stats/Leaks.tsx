@@ -2,9 +2,11 @@ import type { ComponentChildren } from "preact";
 import type { CostlySituation, Habit, LeakReport, Mistake, Move } from "../hands/types.gen.ts";
 import type { Situation, Summary } from "../hands/types.gen.ts";
 import { formatTime, gameOf } from "../hands/wording.ts";
+import { BOARD_SIZES } from "../lib/cards.ts";
 import { formatNumber, formatPercent } from "../lib/i18n.ts";
 import { usePlace } from "../lib/place.ts";
-import { useLibrary, usePolling } from "../library/library.ts";
+import { usePolling } from "../lib/timing.ts";
+import { useLibrary } from "../library/library.ts";
 import { addressOf } from "../strategy/links.ts";
 import { situationName, streetOf } from "../strategy/wording.ts";
 import { sortedHole } from "../table/names.ts";
@@ -15,7 +17,6 @@ import { Filtered } from "./Filtered.tsx";
 import { t } from "./leak-messages.ts";
 
 const POLL_MS = 3000;
-const BOARD_SIZES = { preflop: 0, flop: 3, turn: 4, river: 5 };
 
 /** What the trained strategy makes of your decisions. */
 export function Leaks() {
@@ -48,7 +49,11 @@ function Findings(report: LeakReport) {
       )}
       {reviewed > 0 && (
         <section class="panel stack leak-total">
-          <h2>{mistakes ? t("costs", { cost: per100(cost, reviewed) }) : t("noMistakes")}</h2>
+          <h2>
+            {mistakes
+              ? t("costs", { cost: formatNumber(100 * cost / reviewed, 1) })
+              : t("noMistakes")}
+          </h2>
           <p class="muted">
             {t("counted", { mistakes, decisions, count: reviewed })} {t("caveat")}
           </p>

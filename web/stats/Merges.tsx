@@ -2,9 +2,11 @@
 import { useState } from "preact/hooks";
 import { useApi } from "../lib/api.ts";
 import { formatList } from "../lib/i18n.ts";
+import { useSettled } from "../lib/timing.ts";
 import { change, YOU } from "../library/filter.ts";
 import { fullName } from "../library/labels.ts";
-import { alter, overview, useSettled } from "../library/library.ts";
+import { alter, overview } from "../library/library.ts";
+import { Opener } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Field } from "../ui/fields.tsx";
 import { useAttempts } from "../ui/Form.tsx";
@@ -12,16 +14,14 @@ import { Failure } from "../ui/states.tsx";
 import { t } from "./messages.ts";
 
 export function MergeButton({ name }: { name: string }) {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <button type="button" class="button small" onClick={() => setOpen(true)}>{t("merge")}</button>
-      {open && (
-        <Dialog title={t("whoIs", { name: fullName(name) })} onClose={() => setOpen(false)}>
-          <Merger name={name} onDone={() => setOpen(false)} />
+    <Opener label={t("merge")} look="small">
+      {(close) => (
+        <Dialog title={t("whoIs", { name: fullName(name) })} onClose={close}>
+          <Merger name={name} onDone={close} />
         </Dialog>
       )}
-    </>
+    </Opener>
   );
 }
 

@@ -1,8 +1,9 @@
 import type { Report } from "../hands/types.gen.ts";
 import { usePlace } from "../lib/place.ts";
+import { useSettled } from "../lib/timing.ts";
 import { linkTo, YOU } from "../library/filter.ts";
 import { isCalled } from "../library/labels.ts";
-import { useLibrary, useSettled } from "../library/library.ts";
+import { useLibrary } from "../library/library.ts";
 import { Filtered } from "./Filtered.tsx";
 import { Merges } from "./Merges.tsx";
 import { t } from "./messages.ts";

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { PAGE_SIZE, Pager } from "../hands/Pager.tsx";
 import type { Report, Tally } from "../hands/types.gen.ts";
 import { usePlace } from "../lib/place.ts";
 import { routeOf } from "../library/filter.ts";
 import { t as labelText } from "../library/label-messages.ts";
 import { labelOf, personOf } from "../library/labels.ts";
+import { Definitions } from "../ui/Definitions.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { PAGE_SIZE, Pager } from "../ui/Pager.tsx";
 import { type Figure, FIGURES, handsOf, shown } from "./figures.ts";
 import { t } from "./messages.ts";
 
@@ -121,14 +122,7 @@ export function Meanings() {
   return (
     <details>
       <summary>{t("meanings")}</summary>
-      <dl class="meanings">
-        {FIGURES.map((figure) => (
-          <div key={figure}>
-            <dt>{t(figure)}</dt>
-            <dd class="muted">{t(`${figure}.means`)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Definitions entries={FIGURES.map((figure) => [t(figure), t(`${figure}.means`)])} />
     </details>
   );
 }

@@ -1,8 +1,9 @@
 /** The figures of a tally: how each is shown, and which hands it opens. */
 import type { Flag, Tally } from "../hands/types.gen.ts";
-import { formatAmount, SIGNED, toneOf } from "../hands/wording.ts";
+import { formatAmount, SIGNED } from "../hands/wording.ts";
 import { FREQUENCIES } from "../lib/constants.gen.ts";
-import { formatNumber, formatPercent } from "../lib/i18n.ts";
+import { formatNumber, formatPercent, formatSigned } from "../lib/i18n.ts";
+import { toneOf } from "../lib/numbers.ts";
 import { type Changes, filter, linkTo } from "../library/filter.ts";
 import { t } from "./messages.ts";
 
@@ -29,7 +30,6 @@ export interface Shown {
 }
 
 const NOTHING: Shown = { value: null, text: "–", tone: "muted" };
-const TENTHS = { ...SIGNED, minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 export function shown(tally: Tally, figure: Figure, unit: string): Shown {
   const { hands, net, big_blinds, bb_per_100, margin, luck, all_ins, bets, calls } = tally;
@@ -45,7 +45,7 @@ export function shown(tally: Tally, figure: Figure, unit: string): Shown {
       const note = margin === null ? t("tooFew") : `± ${formatNumber(margin, 1)}`;
       // A rate that chance explains is not painted as a win or a loss.
       const tone = margin !== null && Math.abs(bb_per_100) > margin ? toneOf(bb_per_100) : "";
-      return { value: bb_per_100, text: formatAmount(bb_per_100, "", TENTHS), note, tone };
+      return { value: bb_per_100, text: formatSigned(bb_per_100, 1), note, tone };
     }
     case "luck": {
       const note = t("allIns", { count: all_ins });
@@ -66,7 +66,7 @@ export function shown(tally: Tally, figure: Figure, unit: string): Shown {
 }
 
 export function inBlinds(amount: number): string {
-  return t("bigBlinds", { amount: formatAmount(amount, "", TENTHS) });
+  return t("bigBlinds", { amount: formatSigned(amount, 1) });
 }
 
 /** The list of a figure's hands, within the filter and these changes to it. */

@@ -15,12 +15,12 @@ export const t = messages({
     en: "Reviewed {reviewed} of {hands} hands, the latest first. It goes on if you leave.",
     zh: "已复盘 {reviewed} / {hands} 手，从最近的开始。离开页面后仍会继续。",
     de:
-      "{reviewed} von {hands} Händen geprüft, die neuesten zuerst. Es geht auch ohne dich weiter.",
+      "{reviewed} von {hands} Händen geprüft, die neuesten zuerst. Die Prüfung läuft weiter, wenn du die Seite verlässt.",
   },
   costs: {
-    en: "Mistakes cost you about {cost}",
-    zh: "失误让你损失约 {cost}",
-    de: "Fehler kosten dich etwa {cost}",
+    en: "Mistakes cost you about {cost} big blinds per 100 hands",
+    zh: "失误让你每 100 手损失约 {cost} 个大盲",
+    de: "Fehler kosten dich etwa {cost} Big Blinds pro 100 Hände",
   },
   noMistakes: { en: "No clear mistakes", zh: "没有明显的失误", de: "Keine klaren Fehler" },
   counted: {
@@ -32,10 +32,10 @@ export const t = messages({
   },
   caveat: {
     en:
-      "Costs are its estimates against opponents who play as it does. Against yours, another move may have been right.",
+      "The costs assume opponents who play like the strategy. Against your real ones, another move may have been right.",
     zh: "损失是该策略假设对手打法与它相同而估算的。面对你的对手，别的打法也可能是对的。",
     de:
-      "Die Kosten schätzt sie gegen Gegner, die spielen wie sie selbst. Gegen deine kann ein anderer Zug richtig gewesen sein.",
+      "Die Kosten gelten gegen Gegner, die wie die Strategie spielen. Gegen deine echten Gegner kann ein anderer Zug richtig gewesen sein.",
   },
 
   situations: { en: "Where you lose most", zh: "损失最大的局面", de: "Wo du am meisten verlierst" },
@@ -45,9 +45,9 @@ export const t = messages({
     de: "Tippe eine Situation an, um ihre teuersten Hände zu sehen.",
   },
   mistakes: {
-    en: "{mistakes} {mistakes|mistake|mistakes} in {decisions}",
+    en: "{mistakes} {mistakes|mistake|mistakes} in {decisions} {decisions|decision|decisions}",
     zh: "{decisions} 次决策中 {mistakes} 次失误",
-    de: "{mistakes} Fehler bei {decisions}",
+    de: "{mistakes} Fehler bei {decisions} {decisions|Entscheidung|Entscheidungen}",
   },
   habits: { en: "Habits", zh: "习惯", de: "Gewohnheiten" },
   habitsMean: {

@@ -45,14 +45,13 @@ export const t = messages({
     zh: "翻牌后下注和加注的次数与跟注次数之比。",
     de: "Einsätze und Erhöhungen pro Mitgehen, ab dem Flop.",
   },
-  quartered: { en: "Quartered", zh: "被四分", de: "Geviertelt" },
+  quartered: { en: "Quartered", zh: "只得四分之一", de: "Geviertelt" },
   luck: { en: "All-in luck", zh: "全下运气", de: "All-in-Glück" },
 
   lead: {
-    en: "How you have played and fared, here and on other sites, and where you lose.",
-    zh: "你在这里和其他平台的打法与战绩，以及输在哪里。",
-    de:
-      "Wie du hier und auf anderen Seiten gespielt hast, was dabei herauskam und wo du verlierst.",
+    en: "See your results, how you play, and where you lose chips.",
+    zh: "查看你的战绩和打法，找出输在哪里。",
+    de: "Sieh, wie du abschneidest, wie du spielst und wo du Chips verlierst.",
   },
   noneCounted: { en: "No hands to count", zh: "没有可统计的牌局", de: "Keine Hände zum Auswerten" },
   whyNone: {

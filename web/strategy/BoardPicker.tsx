@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { cardsIn, randomCards } from "../lib/cards.ts";
 import { navigate } from "../lib/router.ts";
-import { CardPicker, RANKS, SUITS } from "../odds/CardPicker.tsx";
-import { cardsIn } from "../odds/spot.ts";
 import { t as tableText } from "../table/messages.ts";
 import { Cards } from "../ui/Card.tsx";
+import { CardPicker } from "../ui/CardPicker.tsx";
 import { type Spot, spotAddress } from "./links.ts";
 import { t } from "./messages.ts";
 
@@ -35,10 +35,7 @@ export function BoardPicker(
   }
 
   function dealTheRest() {
-    const deck = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit))
-      .filter((card) => !taken.includes(card) && !picked.includes(card));
-    const draw = () => deck.splice(Math.floor(Math.random() * deck.length), 1)[0];
-    pick([...picked, ...Array.from({ length: wanted - picked.length }, draw)]);
+    pick([...picked, ...randomCards(wanted - picked.length, [...taken, ...picked])]);
   }
 
   return (

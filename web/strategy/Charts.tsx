@@ -2,9 +2,8 @@
 import { useApi } from "../lib/api.ts";
 import { formatNumber } from "../lib/i18n.ts";
 import { navigate, query } from "../lib/router.ts";
-import { Trouble } from "../odds/Fault.tsx";
 import { Segmented, Select } from "../ui/fields.tsx";
-import { Loading } from "../ui/states.tsx";
+import { Failure, Loading } from "../ui/states.tsx";
 import { groupName } from "./group-messages.ts";
 import { addressOf, spotAddress, type Table } from "./links.ts";
 import { t } from "./messages.ts";
@@ -76,7 +75,12 @@ export function Charts({ table, shoves }: { table: Table; shoves: boolean }) {
         <p class="muted">
           {t(`about.${count === "gaining" ? count : chart}`, { place: data?.place ?? "" })}
         </p>
-        {error ? <Trouble {...loaded} /> : !data ? <Loading /> : (
+        <p class="row chart-legend">
+          {(["fold", "stay", "small", "raise", "all-in"] as const).map((tone) => (
+            <span key={tone} data-tone={tone}>{t(`tone.${tone}`)}</span>
+          ))}
+        </p>
+        {error ? <Failure error={loaded.error} retry={loaded.reload} /> : !data ? <Loading /> : (
           <div
             class="chart-grid"
             aria-busy={loading}
@@ -85,11 +89,6 @@ export function Charts({ table, shoves }: { table: Table; shoves: boolean }) {
             <Grid chart={data} count={count} byStack={shoves} addressAt={addressAt} />
           </div>
         )}
-        <p class="row chart-legend">
-          {(["fold", "stay", "small", "raise", "all-in"] as const).map((tone) => (
-            <span key={tone} data-tone={tone}>{t(`tone.${tone}`)}</span>
-          ))}
-        </p>
       </section>
       <small class="muted">{t("caveat")}</small>
     </>

@@ -5,13 +5,12 @@ import { SITUATIONS } from "../lib/constants.gen.ts";
 import { useKeys } from "../lib/keys.ts";
 import { usePlace } from "../lib/place.ts";
 import { navigate, query } from "../lib/router.ts";
-import { Trouble } from "../odds/Fault.tsx";
 import { HandTable } from "../table/HandTable.tsx";
 import { t as tableText } from "../table/messages.ts";
 import { formatChips } from "../table/names.ts";
 import { scenesOf } from "../table/scene.ts";
 import { Select } from "../ui/fields.tsx";
-import { Loading } from "../ui/states.tsx";
+import { Failure, Loading } from "../ui/states.tsx";
 import { answers, nextSituation, situationsIn, syncAnswers } from "./answers.ts";
 import { StepName } from "./LineSteps.tsx";
 import { addressOf, type Table } from "./links.ts";
@@ -97,7 +96,7 @@ function Round({ table, deal, onPlay, onNext }: RoundProps) {
   if (loaded.error) {
     return (
       <>
-        <Trouble {...loaded} />
+        <Failure error={loaded.error} retry={loaded.reload} />
         <button type="button" class="button" onClick={onNext}>{t("next")}</button>
       </>
     );

@@ -1,13 +1,14 @@
 /** What the strategy does with a hand, or a range, that is typed or tapped in. */
 import { useState } from "preact/hooks";
 import { useApi } from "../lib/api.ts";
+import { cardsIn } from "../lib/cards.ts";
 import { Refused } from "../lib/errors.ts";
-import { CardPicker } from "../odds/CardPicker.tsx";
-import { Fault, Trouble } from "../odds/Fault.tsx";
+import { useSettled } from "../lib/timing.ts";
+import { Fault } from "../odds/Fault.tsx";
 import { Reading } from "../odds/Reading.tsx";
-import { useSettled } from "../odds/settled.ts";
-import { cardsIn } from "../odds/spot.ts";
 import { Cards } from "../ui/Card.tsx";
+import { CardPicker } from "../ui/CardPicker.tsx";
+import { Failure } from "../ui/states.tsx";
 import { routeFor, type Spot } from "./links.ts";
 import { t } from "./messages.ts";
 import { MixTable } from "./Mix.tsx";
@@ -74,7 +75,7 @@ export function HandBox({ spot, report, strategy, outdated, onChange }: Props) {
       {picking && <CardPicker chosen={[...report.board, ...cards]} onPick={toggle} />}
       {text && !isBehind && error instanceof Refused && error.status === 400
         ? <Fault error={error} text={text} onMend={write} />
-        : text && !isBehind && <Trouble {...loaded} />}
+        : text && !isBehind && <Failure error={loaded.error} retry={loaded.reload} />}
       {text && data?.frequencies.length === strategy.plays.length && (
         <div class="stack hand-answer" aria-busy={isBehind}>
           {data.read.holes === 1

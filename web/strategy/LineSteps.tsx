@@ -1,6 +1,6 @@
 /** The line as a row of steps. Each leads back to the spot at which it was taken. */
 import { Fragment } from "preact";
-import { cardsIn } from "../odds/spot.ts";
+import { BOARD_SIZES, cardsIn } from "../lib/cards.ts";
 import { Cards } from "../ui/Card.tsx";
 import { streetName } from "./BoardPicker.tsx";
 import { type Spot, spotAddress } from "./links.ts";
@@ -8,8 +8,6 @@ import { t } from "./messages.ts";
 import { toneOf } from "./Mix.tsx";
 import type { LineStep, SpotReport } from "./types.gen.ts";
 import { playName } from "./wording.ts";
-
-const BOARD_SIZES = { preflop: 0, flop: 3, turn: 4, river: 5 };
 
 interface Props {
   spot: Spot;

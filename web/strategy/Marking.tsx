@@ -5,8 +5,7 @@ import { Explanation } from "../coach/Explanation.tsx";
 import { shareLine } from "../coach/Outlook.tsx";
 import { useApi } from "../lib/api.ts";
 import type { Action } from "../lib/protocol.gen.ts";
-import { Trouble } from "../odds/Fault.tsx";
-import { Loading } from "../ui/states.tsx";
+import { Failure, Loading } from "../ui/states.tsx";
 import { remember } from "./answers.ts";
 import type { Deal } from "./Drill.tsx";
 import { routeFor, spotAddress, type Table } from "./links.ts";
@@ -39,7 +38,7 @@ export function Marking({ table, deal: { situation, seed }, problem, play, onNex
   }, [marked]);
   return (
     <>
-      <Trouble {...loaded} />
+      <Failure error={loaded.error} retry={loaded.reload} />
       {loaded.loading && <Loading />}
       {marked && (
         <section class="stack drill-mark">

@@ -1,8 +1,8 @@
 /** How often each play is made: as a bar, and as a table with the plays' values. */
-import { formatPercent } from "../lib/i18n.ts";
+import { formatPercent, formatSigned } from "../lib/i18n.ts";
 import { t } from "./messages.ts";
 import type { Mix, NamedAction } from "./types.gen.ts";
-import { often, playName, signed } from "./wording.ts";
+import { often, playName } from "./wording.ts";
 
 /** A part of a bar that is narrower has no room for its figure. */
 const LABELLED = 0.14;
@@ -62,7 +62,7 @@ export function MixTable(
               <i style={{ width: `${100 * mix.frequencies[index]}%` }} />
             </th>
             <td class="number">{often(mix.frequencies[index])}</td>
-            <td class="number">{signed(mix.values[index])}</td>
+            <td class="number">{formatSigned(mix.values[index], 2)}</td>
           </tr>
         ))}
       </tbody>

@@ -1,10 +1,11 @@
 /** How the drill has gone: in all, by kind of spot, and the latest mistakes. */
+import { cardsIn } from "../lib/cards.ts";
 import { SITUATIONS } from "../lib/constants.gen.ts";
-import { cardsIn } from "../odds/spot.ts";
+import { formatSigned } from "../lib/i18n.ts";
 import { Cards } from "../ui/Card.tsx";
 import { type Answer, answers, scoreOf } from "./answers.ts";
 import { t } from "./messages.ts";
-import { inBlinds, signed, situationName } from "./wording.ts";
+import { inBlinds, situationName } from "./wording.ts";
 
 const LATEST = 5;
 
@@ -36,7 +37,7 @@ export function Scores({ addressFor }: { addressFor(situation: string): string }
                   <a href={addressFor(kind)}>{situationName(kind)}</a>
                 </th>
                 <td class="number">{mistakes} / {answered}</td>
-                <td class="number">{signed(-cost)}</td>
+                <td class="number">{formatSigned(-cost, 2)}</td>
               </tr>
             ))}
           </tbody>
@@ -56,7 +57,7 @@ function Mistake({ answer: { spot, situation, cost } }: { answer: Answer }) {
     <a class="drill-mistake" href={`/strategy?${spot}`}>
       <Cards cards={cardsIn(new URLSearchParams(spot).get("hand") ?? "") ?? []} inline />
       <span>{situationName(situation)}</span>
-      <span class="loss">{signed(-cost)}</span>
+      <span class="loss">{formatSigned(-cost, 2)}</span>
     </a>
   );
 }

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { api, useApi } from "../lib/api.ts";
 import { formatList } from "../lib/i18n.ts";
 import { navigate } from "../lib/router.ts";
-import { Trouble } from "../odds/Fault.tsx";
 import { addressOfRanges } from "../odds/spot.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useAttempts } from "../ui/Form.tsx";
@@ -29,7 +28,7 @@ export function SpotView({ spot }: { spot: Spot }) {
       {error
         ? (
           <>
-            <Trouble {...loaded} />
+            <Failure error={loaded.error} retry={loaded.reload} />
             <p>
               <a class="button" href={spotAddress(lastTable.value)}>{t("startAgain")}</a>
             </p>
@@ -68,6 +67,7 @@ function Reported({ spot, report, outdated }: Props) {
       <div class="stack strategy-side">
         <section class="panel stack strategy-turn">
           <Heading report={report} nameOf={nameOf} />
+          {strategy && report.steps.length === 0 && <p class="muted">{t("howToRead")}</p>}
           {strategy && <Plays spot={spot} report={report} strategy={strategy} />}
           {cards_needed > 0 && picker(cards_needed)}
           {rare.length > 0 && (

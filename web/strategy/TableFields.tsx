@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { MAX_SEATS, MIN_SEATS } from "../lib/constants.gen.ts";
 import { t as handText } from "../table/hand-messages.ts";
+import { STRUCTURES } from "../table/names.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { NumberField, Select } from "../ui/fields.tsx";
 import { Form } from "../ui/Form.tsx";
@@ -9,7 +10,6 @@ import { lastTable, plainTable, type Table } from "./links.ts";
 import { t } from "./messages.ts";
 import { inBlinds } from "./wording.ts";
 
-const STRUCTURES = ["limit", "pot-limit", "no-limit"] as const;
 const STACKS = [5, 10, 15, 20, 30, 50, 100, 200];
 const ANTES = [0, 0.1, 0.15, 0.2, 0.25, 0.5, 1];
 const BIG_O_SEATS = 8;

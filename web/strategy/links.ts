@@ -1,4 +1,5 @@
 /** A table and a spot, as the address names them. The server reads the same fields. */
+import type { Refusal } from "../lib/errors.ts";
 import { lastChosen } from "../lib/stored.ts";
 
 export interface Table {
@@ -31,6 +32,18 @@ type Fields = Record<string, string | string[] | undefined>;
 const USUAL: Table = { game: "pot-limit", cards: "4", seats: "6", stack: "100" };
 const TABLE_FIELDS = ["game", "cards", "seats", "stack", "ante", "blinds", "posts", "house"];
 
+const AMOUNT = String.raw`\d{1,12}(\.\d\d?)?`;
+/** The fields that the page's own controls show. The server judges the rest. */
+const SHAPES: Record<string, RegExp> = {
+  game: /^(pot-|no-)?limit$/,
+  cards: /^[45]$/,
+  seats: /^([2-9]|10)$/,
+  stack: new RegExp(`^${AMOUNT}(,${AMOUNT})*$`),
+  ante: new RegExp(`^(${AMOUNT})?$`),
+  at: /^\d{0,9}$/,
+};
+const LONGEST_QUOTE = 40;
+
 export const lastTable = lastChosen("strategy.table", USUAL);
 
 /** An address that says nothing of a table or a line means the table that was chosen last. */
@@ -43,6 +56,16 @@ export function tableIn(query: URLSearchParams): Table {
 export function spotIn(query: URLSearchParams): Spot {
   const [name, hole] = [query.getAll("name"), query.getAll("hole")];
   return { ...tableIn(query), ...fieldsIn(query, ["line", "board", "at", "hand"]), name, hole };
+}
+
+/** Why a link that was mangled on its way cannot be read, as the server would say it. */
+export function faultIn(query: URLSearchParams): Refusal | null {
+  const mangled = [...query].find(([field, text]) =>
+    Object.hasOwn(SHAPES, field) && !SHAPES[field].test(text)
+  );
+  if (!mangled) return null;
+  const [field, text] = mangled;
+  return { code: "unreadable_spot", values: { field, text: text.slice(0, LONGEST_QUOTE) } };
 }
 
 function fieldsIn(query: URLSearchParams, names: string[]): Record<string, string> {

@@ -72,7 +72,7 @@ export const t = messages({
     zh: "策略几乎从不采用 {names} 的打法，因此之后的数字只是粗略估计。",
     de: "Wie {names} spielt die Strategie fast nie. Die Zahlen sind ab hier nur grob.",
   },
-  toOdds: { en: "Ranges to Odds", zh: "把范围发到胜率页", de: "Ranges zu Chancen" },
+  toOdds: { en: "Ranges to Odds", zh: "计算这些范围的胜率", de: "Chancen dieser Ranges" },
   openDecision: {
     en: "Open this decision in Strategy",
     zh: "在策略页打开这个决定",
@@ -108,15 +108,15 @@ export const t = messages({
   "by.high": { en: "By the high", zh: "按高牌", de: "Nach dem High" },
   "by.low": { en: "By the low", zh: "按低牌", de: "Nach dem Low" },
   "by.draws": { en: "By draws", zh: "按听牌", de: "Nach Draws" },
-  ofRange: { en: "of the range", zh: "占范围的比例", de: "der Range" },
+  ofRange: { en: "share of the range", zh: "占范围的比例", de: "Anteil der Range" },
   lookUp: { en: "Look up this hand", zh: "查看这手牌", de: "Diese Hand nachschlagen" },
 
   "about.opening": {
     en:
-      "Per cent of each group, when all before have folded. A hand is in the first group that fits. Tap a position for its spot.",
+      "Each figure is a per cent of its group, when all before have folded. A hand is in the first group that fits. Tap a position for its spot.",
     zh: "前面的人都弃牌时，各组手牌的百分比。每手牌归入第一个符合的组。点位置可查看该局面。",
     de:
-      "Prozent jeder Gruppe, wenn alle davor gepasst haben. Eine Hand zählt zur ersten passenden Gruppe. Tippe auf eine Position für ihren Spot.",
+      "Die Zahlen sind Prozent der Gruppe, wenn alle davor gepasst haben. Eine Hand zählt zur ersten passenden Gruppe. Tippe auf eine Position für ihren Spot.",
   },
   "about.shoves": {
     en:
@@ -144,7 +144,7 @@ export const t = messages({
   side: { en: "Chart", zh: "图表", de: "Tabelle" },
   "side.shoves": { en: "Shoving", zh: "全下", de: "All-in gehen" },
   "side.calls": { en: "Calling in the BB", zh: "大盲跟注", de: "Im BB mitgehen" },
-  figures: { en: "The figures count", zh: "数字表示", de: "Die Zahlen zählen" },
+  figures: { en: "The figures count", zh: "数字表示", de: "Die Zahlen zeigen" },
   played: { en: "Played", zh: "入池", de: "Gespielt" },
   raised: { en: "Raised", zh: "加注", de: "Erhöht" },
   shoved: { en: "All-in", zh: "全下", de: "All-in" },
@@ -183,7 +183,7 @@ export const t = messages({
     de: "Richtig: Das ist die erste Wahl der Strategie.",
   },
   "verdict.fine": {
-    en: "Fine: the strategy plays so too. Its first choice: {play}.",
+    en: "Fine: the strategy sometimes plays that too. Its first choice: {play}.",
     zh: "可以：策略有时也这样打。它的首选是：{play}。",
     de: "In Ordnung: So spielt die Strategie auch. Ihre erste Wahl: {play}.",
   },
@@ -212,7 +212,7 @@ export const t = messages({
   drillInShort: {
     en: "Fold, call or raise? The strategy marks your answer.",
     zh: "弃牌、跟注还是加注？由策略来评判。",
-    de: "Passen, mitgehen oder erhöhen? Die Strategie urteilt.",
+    de: "Passen, mitgehen oder erhöhen? Die Strategie bewertet deine Wahl.",
   },
   aboutDrill: {
     en:
@@ -222,11 +222,6 @@ export const t = messages({
       "Beträge sind in Big Blinds. Eine Antwort wird nach dem verlorenen Wert beurteilt, und Arten von Spots, in denen du Fehler machst, kommen öfter wieder.",
   },
 
-  "error.unreadable_spot": {
-    en: "This link cannot be read: “{field}” cannot be “{text}”.",
-    zh: "无法读取此链接：“{field}”不能是“{text}”。",
-    de: "Dieser Link ist nicht lesbar: „{field}“ kann nicht „{text}“ sein.",
-  },
   "error.line_impossible": {
     en: "Action {number} of this line is not possible there.",
     zh: "此路线的第 {number} 个行动不可行。",
@@ -251,5 +246,83 @@ export const t = messages({
     en: "No spot of that kind came up at this table. Try deeper stacks, or another kind.",
     zh: "这张牌桌没有出现这类局面。请试试更深的筹码或其他类型。",
     de: "An diesem Tisch kam kein solcher Spot vor. Versuche tiefere Stacks oder eine andere Art.",
+  },
+  mangled: { en: "This link is damaged", zh: "链接已损坏", de: "Dieser Link ist beschädigt" },
+  "error.unreadable_spot": {
+    en:
+      "The link’s “{field}” cannot be “{text}”. It may have been cut short, so try copying all of it again.",
+    zh: "链接中的“{field}”不能是“{text}”。链接可能被截断了，请重新完整复制一次。",
+    de:
+      "„{field}“ kann im Link nicht „{text}“ sein. Vielleicht wurde er gekürzt; kopiere ihn noch einmal ganz.",
+  },
+  "lead.spots": {
+    en: "How a trained strategy plays each spot, with any hand.",
+    zh: "看看训练出的策略在每个局面、拿任意手牌时怎么打。",
+    de: "So spielt eine trainierte Strategie jeden Spot, mit jeder Hand.",
+  },
+  "lead.opening": {
+    en: "Which hands to play when everyone before you has folded.",
+    zh: "前面的人都弃牌时，哪些手牌值得入池。",
+    de: "Welche Hände du spielst, wenn vor dir alle gepasst haben.",
+  },
+  "lead.shoves": {
+    en: "When a short stack should go all-in before the flop, and when to call.",
+    zh: "短码何时该在翻牌前全下，何时该跟注。",
+    de: "Wann ein kleiner Stack vor dem Flop all-in geht, und wann man mitgeht.",
+  },
+  "lead.drill": {
+    en: "Choose your play, and the strategy marks it.",
+    zh: "选出你的打法，由策略来评判。",
+    de: "Wähle deine Aktion, und die Strategie bewertet sie.",
+  },
+  shortNames: {
+    en: "What UTG, BTN and bb mean",
+    zh: "UTG、BTN、bb 等缩写的含义",
+    de: "Was UTG, BTN und bb bedeuten",
+  },
+  "means.UTG": {
+    en: "Under the gun: first to act before the flop. UTG+1 is next.",
+    zh: "枪口位：翻牌前第一个行动，UTG+1 紧随其后。",
+    de: "Under the Gun: vor dem Flop als Erster am Zug. Danach kommt UTG+1.",
+  },
+  "means.LJ": {
+    en: "Lojack: three seats before the button.",
+    zh: "劫持位的上家：按钮前第三个座位。",
+    de: "Lojack: drei Plätze vor dem Button.",
+  },
+  "means.HJ": {
+    en: "Hijack: two seats before the button.",
+    zh: "劫持位：按钮前第二个座位。",
+    de: "Hijack: zwei Plätze vor dem Button.",
+  },
+  "means.CO": {
+    en: "Cutoff: the seat just before the button.",
+    zh: "关煞位：按钮前的那个座位。",
+    de: "Cutoff: der Platz direkt vor dem Button.",
+  },
+  "means.BTN": {
+    en: "The button: last to act after the flop.",
+    zh: "按钮位：翻牌后最后行动。",
+    de: "Der Button: nach dem Flop als Letzter am Zug.",
+  },
+  "means.SB": {
+    en: "The player in the small blind.",
+    zh: "小盲位。",
+    de: "Der Spieler im Small Blind.",
+  },
+  "means.BB": {
+    en: "The player in the big blind.",
+    zh: "大盲位。",
+    de: "Der Spieler im Big Blind.",
+  },
+  "means.bb": {
+    en: "Big blinds, in which all amounts here are counted.",
+    zh: "大盲注，本页所有金额的单位。",
+    de: "Big Blinds; in ihnen sind hier alle Beträge angegeben.",
+  },
+  howToRead: {
+    en: "How often the strategy makes each play here. Tap one to go on.",
+    zh: "策略在这里采取各个行动的频率。点一个即可继续。",
+    de: "So oft wählt die Strategie hier jede Aktion. Tippe eine an, um weiterzuspielen.",
   },
 });

@@ -1,5 +1,5 @@
 /** Plays, amounts and kinds of spot, in the reader's language. */
-import { formatNumber, formatPercent, locale } from "../lib/i18n.ts";
+import { formatNumber, formatPercent } from "../lib/i18n.ts";
 import { t as tableText } from "../table/messages.ts";
 import { t } from "./messages.ts";
 import type { NamedAction, Situation, Verb } from "./types.gen.ts";
@@ -30,11 +30,6 @@ export function playName(play: NamedAction): string {
 
 export function inBlinds(amount: number): string {
   return t("bigBlinds", { amount });
-}
-
-export function signed(value: number): string {
-  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
-  return value.toLocaleString(locale.value, { ...digits, signDisplay: "exceptZero" });
 }
 
 /** In whole per cents, but "never" and "always" only where they are all but true. */

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useSpareFocus } from "../lib/focus.ts";
 import type { Action, Options } from "../lib/protocol.gen.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { ActionButton } from "./ActionButton.tsx";
+import { TurnButton } from "./TurnButton.tsx";
 import { t } from "./messages.ts";
 import { formatChips } from "./names.ts";
 import type { Scene } from "./scene.ts";
@@ -13,6 +13,9 @@ interface Props {
   scene: Scene;
   seat: number;
   onAct(action: Action): void;
+  /** The size that was chosen for this turn, before the buttons last went away. */
+  size?: number;
+  onSize?(size: number): void;
 }
 
 /** The buttons for one turn. */
@@ -26,10 +29,10 @@ export function ActionBar(props: Props) {
   );
 }
 
-function Betting({ options, scene, seat, onAct }: Props) {
+function Betting({ options, scene, seat, onAct, size, onSize }: Props) {
   const { call, min_raise_to: least, max_raise_to: most } = options;
   const { bet, stack } = scene.seats[seat];
-  const [amount, setAmount] = useState(least ?? 0);
+  const [amount, setAmount] = useState(size ?? least ?? 0);
   const [doubting, setDoubting] = useState(false);
   const mayRaise = least !== null && most !== null;
   const legal = mayRaise && Number.isInteger(amount) && least <= amount && amount <= most;
@@ -40,18 +43,21 @@ function Betting({ options, scene, seat, onAct }: Props) {
       {mayRaise && least < most && (
         <Sizer
           {...{ scene, seat, call, least, most, amount }}
-          onChange={setAmount}
+          onChange={(amount) => {
+            setAmount(amount);
+            onSize?.(amount);
+          }}
           onEnter={raise}
         />
       )}
       <div class="actions">
-        <ActionButton
+        <TurnButton
           label={t("fold")}
           shortcut="f"
           tone="fold"
           onPress={() => call ? onAct({ type: "fold" }) : setDoubting(true)}
         />
-        <ActionButton
+        <TurnButton
           label={t(call === 0 ? "check" : call === stack ? "callAllIn" : "call")}
           amount={call ? formatChips(call) : undefined}
           shortcut="c"
@@ -59,7 +65,7 @@ function Betting({ options, scene, seat, onAct }: Props) {
           onPress={() => onAct({ type: call ? "call" : "check" })}
         />
         {mayRaise && (
-          <ActionButton
+          <TurnButton
             label={t(amount === bet + stack ? "allIn" : opens ? "makeBet" : "raiseTo")}
             amount={legal ? formatChips(amount) : `${formatChips(least)}–${formatChips(most)}`}
             shortcut="r"
@@ -95,8 +101,8 @@ function Showing({ options, scene, onAct }: Props) {
     <>
       <p>{t(alone ? "askShowAlone" : options.should_show ? "askShowWinner" : "askShowBeaten")}</p>
       <div class="actions">
-        <ActionButton label={t("muck")} shortcut="m" onPress={() => onAct({ type: "muck" })} />
-        <ActionButton label={t("show")} shortcut="s" onPress={() => onAct({ type: "show" })} />
+        <TurnButton label={t("muck")} shortcut="m" onPress={() => onAct({ type: "muck" })} />
+        <TurnButton label={t("show")} shortcut="s" onPress={() => onAct({ type: "show" })} />
       </div>
     </>
   );
@@ -108,8 +114,8 @@ function Running({ onAct }: Props) {
     <>
       <p>{t("askRun")}</p>
       <div class="actions">
-        <ActionButton label={t("runOnce")} shortcut="1" onPress={run(1)} />
-        <ActionButton label={t("runTwice")} shortcut="2" tone="call" onPress={run(2)} />
+        <TurnButton label={t("runOnce")} shortcut="1" onPress={run(1)} />
+        <TurnButton label={t("runTwice")} shortcut="2" tone="call" onPress={run(2)} />
       </div>
     </>
   );

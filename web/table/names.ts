@@ -1,7 +1,9 @@
 /** What players call hands, games and amounts. */
 import { formatNumber, locale } from "../lib/i18n.ts";
-import type { Category, Rules, Started } from "../lib/protocol.gen.ts";
+import type { Category, Rules, Started, Structure } from "../lib/protocol.gen.ts";
 import { t } from "./hand-messages.ts";
+
+export const STRUCTURES: Structure[] = ["limit", "pot-limit", "no-limit"];
 
 const RANKS = "23456789TJQKA";
 const LOW_RANKS = "A2345678";

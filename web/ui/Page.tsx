@@ -14,11 +14,9 @@ export function Page({ title, lead, actions, children }: Props) {
   useTitle(title);
   return (
     <div class="page stack">
-      <header class="row spread">
-        <div>
-          <h1>{title}</h1>
-          {lead && <p class="muted">{lead}</p>}
-        </div>
+      <header class="page-heading">
+        <h1>{title}</h1>
+        {lead && <p class="muted">{lead}</p>}
         {actions && <div class="row">{actions}</div>}
       </header>
       {children}

@@ -27,8 +27,19 @@ export const t = messages({
   localOnly: {
     en: "This link works only on this computer. For phones on your network, start the room with:",
     zh: "此链接只能在本机打开。要让同一网络中的手机加入，请这样启动：",
-    de: "Dieser Link funktioniert nur auf diesem Computer. Für Handys in deinem Netz starte so:",
+    de:
+      "Dieser Link funktioniert nur auf diesem Computer. Damit Handys in deinem WLAN mitspielen können, starte den Raum so:",
   },
   link: { en: "Link", zh: "链接", de: "Link" },
   qr: { en: "The link as a QR code", zh: "链接的二维码", de: "Der Link als QR-Code" },
+  deck: { en: "Deck", zh: "牌组", de: "Kartendeck" },
+  range: {
+    en: "{from}–{to} of {total}",
+    zh: "第 {from}–{to} 条，共 {total} 条",
+    de: "{from}–{to} von {total}",
+  },
+  "page.first": { en: "First page", zh: "第一页", de: "Erste Seite" },
+  "page.back": { en: "Previous page", zh: "上一页", de: "Vorige Seite" },
+  "page.next": { en: "Next page", zh: "下一页", de: "Nächste Seite" },
+  "page.last": { en: "Last page", zh: "最后一页", de: "Letzte Seite" },
 });

@@ -1,6 +1,6 @@
 /** What stands in for content that is coming, missing or refused. */
 import type { ComponentChildren } from "preact";
-import { explain } from "../lib/errors.ts";
+import { explain, Refused } from "../lib/errors.ts";
 import { t } from "./messages.ts";
 
 export function Loading({ label }: { label?: string }) {
@@ -12,9 +12,21 @@ export function Failure({ error, retry }: { error: unknown; retry?: () => void }
   return (
     <div class="notice danger" role="alert">
       <span>{explain(error)}</span>
-      {retry && <button type="button" class="button small" onClick={retry}>{t("retry")}</button>}
+      {retry && mayPass(error) && (
+        <button type="button" class="button small" onClick={retry}>{t("retry")}</button>
+      )}
     </div>
   );
+}
+
+/** The same request would be refused again if it was itself at fault. */
+function mayPass(error: unknown): boolean {
+  return !(error instanceof Refused && error.status === 400);
+}
+
+/** In place of an answer that has not come: the wait, or why it failed. */
+export function Pending({ error, retry }: { error: unknown; retry(): void }) {
+  return error ? <Failure error={error} retry={retry} /> : <Loading />;
 }
 
 export function Undo({ removed, onUndo }: { removed: string; onUndo(): void }) {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useApi } from "../../lib/api.ts";
 import { SharedLink } from "../../ui/SharedLink.tsx";
-import { Failure, Loading } from "../../ui/states.tsx";
+import { Pending } from "../../ui/states.tsx";
 import { useRoom } from "../room.ts";
 import { t } from "./messages.ts";
 
@@ -14,7 +14,7 @@ export function Invite() {
   const { data, qr, error, reload } = useInvitation();
   const { club, settings } = useRoom().table;
   const how = club ? "inviteToClub" : settings.approve_seats ? "inviteToAsk" : "inviteHow";
-  if (!data) return error ? <Failure error={error} retry={reload} /> : <Loading />;
+  if (!data) return <Pending error={error} retry={reload} />;
   return (
     <>
       <p class="muted">{t(how)}</p>
@@ -43,7 +43,7 @@ function TransferLink({ stay }: { stay: boolean }) {
     "/api/transfers",
     { path: location.pathname, stay },
   );
-  if (!data) return error ? <Failure error={error} retry={reload} /> : <Loading />;
+  if (!data) return <Pending error={error} retry={reload} />;
   return (
     <>
       <p class="muted">{t("transferHow", { minutes: data.seconds / 60 })}</p>

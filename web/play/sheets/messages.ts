@@ -118,7 +118,7 @@ export const t = messages({
       "If you sat here in another browser, the host can give you that seat and its chips. A recovery code brings back your hands as well.",
     zh: "如果你曾用其他浏览器在此入座，房主可以把那个座位和筹码交给你。使用恢复码还能找回牌谱。",
     de:
-      "Saßest du hier mit einem anderen Browser, kann dir der Gastgeber den Platz samt Chips geben. Ein Zugangscode bringt auch deine Hände zurück.",
+      "Wenn du hier mit einem anderen Browser gespielt hast, kann dir der Gastgeber den Platz samt Chips geben. Ein Zugangscode bringt auch deine Hände zurück.",
   },
   iAm: { en: "I am {name}", zh: "我是 {name}", de: "Ich bin {name}" },
   asked: {
@@ -154,7 +154,7 @@ export const t = messages({
   players: { en: "Players and bots", zh: "玩家与机器人", de: "Spieler und Bots" },
   addBot: { en: "Add a bot", zh: "添加机器人", de: "Bot hinzufügen" },
   remove: { en: "Remove", zh: "移出", de: "Entfernen" },
-  hand_over: { en: "Make host", zh: "设为房主", de: "Als Gastgeber" },
+  hand_over: { en: "Make host", zh: "设为房主", de: "Zum Gastgeber machen" },
   "ask.remove": {
     en: "Remove {name} from the table?",
     zh: "将 {name} 移出牌桌？",

@@ -1,10 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { RecoveryOffer } from "../../account/RecoveryOffer.tsx";
 import { useApi } from "../../lib/api.ts";
+import { formatSigned } from "../../lib/i18n.ts";
+import { toneOf } from "../../lib/numbers.ts";
 import type { LedgerRow } from "../../lib/protocol.gen.ts";
 import { formatChips } from "../../table/names.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { Failure, Loading } from "../../ui/states.tsx";
+import { Pending } from "../../ui/states.tsx";
 import { isUnderWay, useRoom } from "../room.ts";
 import { t } from "./messages.ts";
 
@@ -18,7 +20,7 @@ export function Ledger() {
   useEffect(() => {
     if (rows) reload();
   }, [table]);
-  if (!rows) return error ? <Failure error={error} retry={reload} /> : <Loading />;
+  if (!rows) return <Pending error={error} retry={reload} />;
   if (rows.length === 0) return <p class="muted">{t("noLedger")}</p>;
   const cells = (amountOf: (column: typeof COLUMNS[number]) => number) =>
     COLUMNS.map((column) => (
@@ -60,8 +62,8 @@ export function Ledger() {
 }
 
 function Amount({ amount, net }: { amount: number; net: boolean }) {
-  const tone = !net || amount === 0 ? "" : amount > 0 ? "gain" : "loss";
-  return <td class={`number ${tone}`}>{tone === "gain" && "+"}{formatChips(amount)}</td>;
+  if (!net) return <td class="number">{formatChips(amount)}</td>;
+  return <td class={`number ${toneOf(amount)}`}>{formatSigned(amount)}</td>;
 }
 
 export function Standings() {

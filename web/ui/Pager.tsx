@@ -1,4 +1,4 @@
-import { IconButton } from "../ui/Icon.tsx";
+import { IconButton } from "./Icon.tsx";
 import { t } from "./messages.ts";
 
 export const PAGE_SIZE = 50;

@@ -9,7 +9,7 @@ interface Props {
   onPress(): void;
 }
 
-export function ActionButton({ label, amount, shortcut, tone, disabled, onPress }: Props) {
+export function TurnButton({ label, amount, shortcut, tone, disabled, onPress }: Props) {
   useKeys({ [shortcut]: disabled ? undefined : onPress });
   return (
     <button

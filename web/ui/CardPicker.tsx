@@ -1,11 +1,8 @@
 import { useState } from "preact/hooks";
-import { Card, cardName } from "../ui/Card.tsx";
+import { DECK } from "../lib/cards.ts";
+import { Card, cardName } from "./Card.tsx";
 import { t } from "./messages.ts";
 
-export const RANKS = [..."A23456789TJQK"];
-export const SUITS = [..."shdc"];
-
-const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -13, ArrowDown: 13 };
 
 interface Props {
