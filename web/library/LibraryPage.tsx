@@ -106,7 +106,10 @@ function NoHands({ lead }: { lead: string }) {
   return (
     <div class="drop-zone">
       <Empty title={t(canDrop ? "dropHere" : "noHands")}>
-        <p>{lead} {t("playFirst")}</p>
+        <div>
+          <p>{lead}</p>
+          <p>{t("playFirst")}</p>
+        </div>
         <p>{t("formats")}</p>
         <a class="button" href="/">{t("play")}</a>
         <small>{t("privacy")}</small>

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import {
   DEFAULT_KILL,
   DEFAULT_SETTINGS,
@@ -29,11 +28,10 @@ interface Props extends Editing {
   table?: TableState;
   /** A club's set-up is named elsewhere. */
   forSetup?: boolean;
-  children?: ComponentChildren;
 }
 
 /** All that a plain table does without. */
-export function MoreOptions({ settings, onChange, table, forSetup, children }: Props) {
+export function MoreOptions({ settings, onChange, table, forSetup }: Props) {
   const part: Part = { settings, set: (change) => onChange({ ...settings, ...change }) };
   const [open, setOpen] = usePlace("moreOptions", Boolean(table));
   const toggle = (name: "listed" | "approve_seats" | "coach" | "straddle" | "run_twice") => (
@@ -71,7 +69,6 @@ export function MoreOptions({ settings, onChange, table, forSetup, children }: P
         {toggle("straddle")}
         {toggle("run_twice")}
         {!table && <SitAndGo {...part} />}
-        {children}
       </div>
     </details>
   );

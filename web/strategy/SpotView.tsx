@@ -67,7 +67,7 @@ function Reported({ spot, report, outdated }: Props) {
       <div class="stack strategy-side">
         <section class="panel stack strategy-turn">
           <Heading report={report} nameOf={nameOf} />
-          {strategy && report.steps.length === 0 && <p class="muted">{t("howToRead")}</p>}
+          {strategy && <p class="muted">{t("howToRead")}</p>}
           {strategy && <Plays spot={spot} report={report} strategy={strategy} />}
           {cards_needed > 0 && picker(cards_needed)}
           {rare.length > 0 && (

@@ -321,8 +321,8 @@ export const t = messages({
     de: "Big Blinds; in ihnen sind hier alle Beträge angegeben.",
   },
   howToRead: {
-    en: "How often the strategy makes each play here. Tap one to go on.",
-    zh: "策略在这里采取各个行动的频率。点一个即可继续。",
-    de: "So oft wählt die Strategie hier jede Aktion. Tippe eine an, um weiterzuspielen.",
+    en: "How often the strategy makes each play:",
+    zh: "策略采取各个行动的频率：",
+    de: "So oft wählt die Strategie jede Aktion:",
   },
 });

@@ -13,7 +13,7 @@ import { SettingsFields } from "./SettingsFields.tsx";
 
 export function NewTournamentLink({ club }: { club?: string }) {
   const href = club ? `/tournaments?club=${club}` : "/tournaments";
-  return <a class="button new-tournament" href={href}>{t("newTournament")}</a>;
+  return <a class="button" href={href}>{t("newTournament")}</a>;
 }
 
 export function NewTournament() {
