@@ -296,7 +296,7 @@ def test_an_unknown_word_is_called_one(text, word, column):
     assert (caught.value.values["text"], caught.value.values["column"]) == (word, column)
 
 
-@pytest.mark.parametrize("text", ["AAKKQ", "RROON", "AsKsQdJhTc", "AxAyxyz"])
+@pytest.mark.parametrize("text", ["AAKKQ", "RROON", "AsKsQdJhTcTd", "AxAyxyz"])
 def test_too_many_cards_are_no_word(text):
     with pytest.raises(RangeError) as caught:
         describe_range(text, "2c8d9d")

@@ -76,37 +76,39 @@ function OneSeason({ number }: { number: number }) {
   return (
     <>
       {damage}
-      <table class="data club-table club-standings" aria-label={t("tab.standings")}>
-        <thead>
-          <tr>
-            <th>#</th>
-            <th>{t("player")}</th>
-            <th class="number">{t("games")}</th>
-            <th class="number">{t("points")}</th>
-            <th class="number">{t("net")}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {data.rows.map(({ rank, player, name, games, points, net }) => (
-            <tr key={player} class={player === viewer ? "own" : undefined}>
-              <td>{rank}</td>
-              <th scope="row">
-                <button
-                  type="button"
-                  onClick={() =>
-                    choose(player)}
-                >
-                  {name}
-                </button>
-              </th>
-              <td class="number">{formatNumber(games)}</td>
-              <td class="number">{formatNumber(points)}</td>
-              <td class={`number ${toneOf(net)}`}>{formatSigned(net)}</td>
+      <div class="columns season">
+        <table class="data club-table club-standings" aria-label={t("tab.standings")}>
+          <thead>
+            <tr>
+              <th>#</th>
+              <th>{t("player")}</th>
+              <th class="number">{t("games")}</th>
+              <th class="number">{t("points")}</th>
+              <th class="number">{t("net")}</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
-      <SeasonGraph {...data} />
+          </thead>
+          <tbody>
+            {data.rows.map(({ rank, player, name, games, points, net }) => (
+              <tr key={player} class={player === viewer ? "own" : undefined}>
+                <td>{rank}</td>
+                <th scope="row">
+                  <button
+                    type="button"
+                    onClick={() =>
+                      choose(player)}
+                  >
+                    {name}
+                  </button>
+                </th>
+                <td class="number">{formatNumber(games)}</td>
+                <td class="number">{formatNumber(points)}</td>
+                <td class={`number ${toneOf(net)}`}>{formatSigned(net)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <SeasonGraph {...data} />
+      </div>
       <div class="row">
         {(["standings", "results"] as const).map((file) => (
           <a key={file} class="button" href={`${path}/seasons/${number}/${file}.csv`} download>
