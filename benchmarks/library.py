@@ -194,7 +194,7 @@ async def beside_tables(server: Server, student: Student, file: Path, count: int
     were_running = [chore.cancel() for chore in chores]
     assert all(were_running) and not figures.errors
     for table in tables:
-        await table.close()
+        table.close()
     return figures.p99_ms
 
 

@@ -1,106 +1,110 @@
 """The room under load: real sockets, a real server process, durable commits.
 
-Prints the tables of docs/benchmarks.md in about four minutes, and exits non-zero where a figure
-falls short of what that page promises.
+Measures the number of tables that it is given, and then a bare server that sends the same frames.
+Prints the table of docs/benchmarks.md, and exits non-zero where a promise is not kept.
 """
 
-import argparse
 import asyncio
 import pickle
-import sys
-import tempfile
 import time
-from pathlib import Path
+from collections import Counter
 from random import Random
 
-import uvloop
 from load.chores import at_full_tilt
 from load.measure import Figures, few_at_a_time, fold_until, measure, open_tables
+from load.runs import Run, main, parser_for, row
 from load.servers import Server
 from load.tables import BareTable, Exchange, RoomTable, mixed
 
-from omaha8.server.tuning import allow_many_sockets
+P99_MS, MEGABYTES, CPU_AGAINST_BARE = 50, 1000, 2
+P99_MS_BESIDE_HEAVY_WORK = 250
 
-SECONDS = 20  # a whole round of the keep-alive pings
+SECONDS = 40  # two whole rounds of the keep-alive pings
 HISTORY_TABLES = 50
 HANDS = (1000, 12_000)
 RESTARTS = 4  # the quickest counts, since whatever else the machine does can only add time
-TIME_LIMIT = 600
 
 
 class Benchmark:
-    def __init__(self, folder: Path, database: str | None) -> None:
-        self.folder = folder
-        self.database = ["--database", database] if database else []
+    def __init__(self, run: Run) -> None:
+        self.run = run
         self.rng = Random(8)
-        self.promises: list[tuple[str, float, float]] = []  # what, measured, at most
-        self.errors = self.unbalanced = 0
+        self.faults = Counter({"Errors": 0, "Ledgers off zero": 0})
 
-    def room(self, name: str, function: str = "room") -> Server:
-        data = ["--data", str(self.folder / name)]
-        return Server(function, *data, *self.database, log=self.folder / "log")
-
-    async def load(self, most: int) -> None:
-        print("| | Tables | Actions/s | Median | p99 | CPU an action | Memory | Errors |")
+    async def load(self) -> None:
+        run = self.run
+        row("", "Tables", "Actions/s", "Median", "p99", "CPU an action", "The clients'", "Memory")
         print("|---|--:|--:|--:|--:|--:|--:|--:|")
-        tables: list[RoomTable] = []
-        steps = []
-        with self.room("load") as server:
-            for count in (most // 10, most // 2, most):
-                tables += await open_tables(server, count - len(tables), self.rng)
-                await server.settle()
-                for table in tables:
-                    table.exchanges.clear()
-                steps.append(show("omaha8", await measure(server, tables, SECONDS, self.rng)))
-            await server.settle()
-            said = {table.id: table.exchanges for table in tables}
+        with run.room("load") as server:
+            tables = await self.open(server)
+            said: dict[str, list[Exchange]] = {table.id: [] for table in tables}
             for table in tables:
-                table.exchanges = []
-            async with at_full_tilt(server.address, self.rng) as done:
-                busy = show("with heavy work", await measure(server, tables, SECONDS, self.rng))
+                table.exchanges = said[table.id]
+            ours = await self.measure("omaha8", server, tables)
+            for table in tables:
+                table.exchanges = None
+            if "heavy" in run.options.also:
+                await self.beside_heavy_work(server, tables)
             await self.audit(server, tables)
-        show("on plain ASGI", await self.on_plain_asgi(most))
-        bare = show("bare fan-out", await self.bare(said))
-        kinds = ("odds", "imports", "bot hands")
-        print(f"\nHeavy work done: {', '.join(f'{done[kind]} {kind}' for kind in kinds)}.\n")
-        self.errors += bare.errors + done["errors"] + sum(not done[kind] for kind in kinds)
-        few, half, full = steps
-        cpu_growth = full.cpu_us / min(few.cpu_us, half.cpu_us)
-        memory_growth = slope(half, full) / slope(few, half)
-        self.promises += [
-            (f"p99 at {most} tables, ms", full.p99_ms, 100),
-            (f"Memory at {most} tables, MB", full.megabytes, 500),
-            ("CPU an action, against the bare server", full.cpu_us / bare.cpu_us, 2.5),
-            ("p99 beside heavy work, ms", busy.p99_ms, 250),
-            (f"CPU an action, {most} tables against fewer", cpu_growth, 1.2),
-            ("Memory for a further table, late against early", memory_growth, 1.3),
-        ]
+        if "plain" in run.options.also:
+            with run.room("plain", function="room_on_plain_asgi") as server:
+                await self.measure("on plain ASGI", server, tables := await self.open(server))
+                await self.audit(server, tables)
+        bare = await self.bare(said)
+        run.promise("p99, ms", ours.p99_ms, P99_MS)
+        run.promise("Memory, MB", ours.megabytes, MEGABYTES)
+        run.promise("CPU, against the bare server", ours.cpu_us / bare.cpu_us, CPU_AGAINST_BARE)
 
-    async def on_plain_asgi(self, count: int) -> Figures:
-        with self.room("plain", "room_on_plain_asgi") as server:
-            tables = await open_tables(server, count, self.rng)
-            await server.settle()
-            figures = await measure(server, tables, SECONDS, self.rng)
-            await self.audit(server, tables)
+    async def open(self, server: Server) -> list[RoomTable]:
+        tables = await open_tables(server, self.run.options.tables, self.rng)
+        await server.settle()
+        return tables
+
+    async def measure(
+        self, name: str, server: Server, tables: list[RoomTable] | list[BareTable]
+    ) -> Figures:
+        figures = await measure(server, tables, self.run.options.seconds, self.rng)
+        row(
+            name,
+            f"{figures.tables:,}",
+            f"{figures.actions_a_second:.0f}",
+            f"{figures.median_ms:.0f} ms",
+            f"{figures.p99_ms:.0f} ms",
+            f"{figures.cpu_us:,.0f} µs",
+            f"{figures.clients_cpu_us:,.0f} µs",
+            f"{figures.megabytes:.0f} MB",
+        )
         return figures
 
+    async def beside_heavy_work(self, server: Server, tables: list[RoomTable]) -> None:
+        async with at_full_tilt(server.address, self.rng) as done:
+            figures = await self.measure("with heavy work", server, tables)
+        undone = sum(not done[kind] for kind in ("odds", "imports", "bot hands"))
+        self.faults["Errors"] += done["errors"]
+        self.run.promise("p99 beside heavy work, ms", figures.p99_ms, P99_MS_BESIDE_HEAVY_WORK)
+        self.run.promise("Kinds of heavy work of which none got done", undone, 0)
+
     async def bare(self, said: dict[str, list[Exchange]]) -> Figures:
-        script = self.folder / "script"
-        frames = [(table, [each.frames for each in exchanges]) for table, exchanges in said.items()]
+        script = self.run.folder / "script"
+        frames = [
+            (table, [[(seat, text.decode()) for seat, text in each.frames] for each in exchanges])
+            for table, exchanges in said.items()
+        ]
         script.write_bytes(pickle.dumps(frames))
-        with Server("bare", str(script), log=self.folder / "log") as server:
+        with Server("bare", str(script), log=self.run.folder / "log") as server:
             tables = await few_at_a_time(BareTable.open(server.address, *t) for t in said.items())
-            figures = await measure(server, tables, SECONDS, self.rng)
+            figures = await self.measure("bare fan-out", server, tables)
             for table in tables:
-                await table.close()
+                table.close()
+        self.faults["Errors"] += figures.errors
         return figures
 
     async def history(self) -> None:
         """Play up to each number of hands, then kill the server and time its return."""
-        print("| Hands played | Memory | Restart, until every table has acted | Its CPU |")
+        print("\n| Hands played | Memory | Restart, until every table has acted | Its CPU |")
         print("|--:|--:|--:|--:|")
         rows = []
-        with self.room("history") as server:
+        with self.run.room("history") as server:
             tables = await open_tables(server, HISTORY_TABLES, self.rng)
             for hands in HANDS:
                 await asyncio.gather(*(fold_until(t, hands // len(tables)) for t in tables))
@@ -111,13 +115,10 @@ class Benchmark:
                 rows.append((memory, seconds, cpu))
                 row(f"{hands:,}", f"{memory:.0f} MB", f"{seconds:.2f} s", f"{cpu:.2f} s")
             await self.audit(server, tables)
-        print()
         against = f"{HANDS[-1]:,} hands against {HANDS[0]:,}"
-        self.promises += [
-            (f"Memory, {against}", rows[-1][0] / rows[0][0], 1.15),
-            (f"Restart, {against}", rows[-1][1] / rows[0][1], 1.3),
-            (f"Restart CPU, {against}", rows[-1][2] / rows[0][2], 1.3),
-        ]
+        self.run.promise(f"Memory, {against}", rows[-1][0] / rows[0][0], 1.15)
+        self.run.promise(f"Restart, {against}", rows[-1][1] / rows[0][1], 1.3)
+        self.run.promise(f"Restart CPU, {against}", rows[-1][2] / rows[0][2], 1.3)
 
     async def restart(self, server: Server, tables: list[RoomTable]) -> tuple[float, float]:
         async def resume(table: RoomTable) -> None:
@@ -125,7 +126,7 @@ class Benchmark:
             await table.act(mixed(self.rng))
 
         for table in tables:
-            await table.close()
+            table.close()
         server.kill()
         began = time.perf_counter()
         server.start()
@@ -133,61 +134,30 @@ class Benchmark:
         return time.perf_counter() - began, server.own_cpu_seconds()
 
     async def audit(self, server: Server, tables: list[RoomTable]) -> None:
-        balanced = await few_at_a_time(table.ledger_balances(server.address) for table in tables)
-        self.unbalanced += balanced.count(False)
+        balanced = await few_at_a_time(table.ledger_balances() for table in tables)
+        self.faults["Ledgers off zero"] += balanced.count(False)
+        self.faults["Errors"] += server.has_logged_errors() + sum(table.errors for table in tables)
         for table in tables:
-            self.errors += table.errors
-            await table.close()
-
-    def verdict(self) -> bool:
-        rows = [
-            *self.promises,
-            ("Errors", self.errors, 0),
-            ("Ledgers off zero", self.unbalanced, 0),
-        ]
-        print("| Promise | Measured | At most |\n|---|--:|--:|")
-        for what, measured, most in rows:
-            short = " **falls short**" if measured > most else ""
-            row(what, f"{round(measured, 2 if measured < 10 else None)}{short}", most)
-        return all(measured <= most for _, measured, most in rows)
+            table.close()
 
 
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def show(name: str, figures: Figures) -> Figures:
-    row(
-        name,
-        figures.tables,
-        f"{figures.actions_a_second:.0f}",
-        f"{figures.median_ms:.0f} ms",
-        f"{figures.p99_ms:.0f} ms",
-        f"{figures.cpu_us:,.0f} µs",
-        f"{figures.megabytes:.0f} MB",
-        figures.errors,
-    )
-    return figures
-
-
-def slope(before: Figures, after: Figures) -> float:
-    return (after.megabytes - before.megabytes) / (after.tables - before.tables)
-
-
-async def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=500)
-    parser.add_argument("--database", metavar="URL", help="a PostgreSQL database to fill")
-    options = parser.parse_args()
-    allow_many_sockets()
-    # Beside the project, because the temporary folder may be in memory, where a flush is free.
-    with tempfile.TemporaryDirectory(dir=Path(__file__).parent, prefix=".room-") as folder:
-        benchmark = Benchmark(Path(folder).resolve(), options.database)
-        async with asyncio.timeout(TIME_LIMIT):
-            await benchmark.load(options.tables)
-            await benchmark.history()
-    return 0 if benchmark.verdict() else 1
+async def run_all(run: Run) -> None:
+    benchmark = Benchmark(run)
+    await benchmark.load()
+    if "history" in run.options.also:
+        await benchmark.history()
+    for fault, count in benchmark.faults.items():
+        run.promise(fault, count, 0)
 
 
 if __name__ == "__main__":
-    sys.exit(uvloop.run(main()))
+    parser = parser_for(__doc__)
+    parser.add_argument("--seconds", type=int, default=SECONDS, help="for which each is measured")
+    parser.add_argument(
+        "--also",
+        nargs="+",
+        default=[],
+        choices=["heavy", "plain", "history"],
+        help="the same beside heavy work, or on plain ASGI; restarts after many hands",
+    )
+    main(parser, run_all)

@@ -17,7 +17,9 @@ BOT_TABLES = 10
 IMPORTED_HANDS = 2000
 
 
-def _history() -> bytes:
+def history_file() -> bytes:
+    """Six-handed hands that all go to showdown, as PokerStars would write them."""
+
     def records() -> Iterator[history.Record]:
         for number in range(IMPORTED_HANDS):
             hand = o8.Hand(o8.Rules("pot-limit", blinds=(1, 2)), [200] * SEATS, seed=number)
@@ -33,7 +35,7 @@ async def at_full_tilt(address: str, rng: Random) -> AsyncIterator[Counter[str]]
     """Counts what gets done meanwhile, and the errors."""
     done = Counter[str]()
     odds = json.encode({"hands": ["A2", "AA", "*", "*", "*", "*"]})
-    upload = json.encode({"files": [{"name": "hands.txt", "data": _history()}]})
+    upload = json.encode({"files": [{"name": "hands.txt", "data": history_file()}]})
 
     async def keep_asking(what: str, path: str, body: bytes) -> None:
         while True:
@@ -57,4 +59,4 @@ async def at_full_tilt(address: str, rng: Random) -> AsyncIterator[Counter[str]]
     done["errors"] += sum(not task.cancel() for task in tasks)
     for table in tables:
         done["errors"] += table.errors
-        await table.close()
+        table.close()

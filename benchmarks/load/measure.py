@@ -9,10 +9,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import TypeVar
 
-from websockets import ConnectionClosed
-
 from load.servers import Server
-from load.tables import BareTable, RoomTable, mixed
+from load.tables import BareTable, RoomTable, folding, mixed
 
 BEAT = 2.0  # seconds between one table's actions
 
@@ -26,6 +24,7 @@ class Figures:
     median_ms: float
     p99_ms: float
     cpu_us: float  # for one action
+    clients_cpu_us: float
     megabytes: float
     errors: int
 
@@ -42,21 +41,20 @@ async def few_at_a_time(jobs: Iterable[Awaitable[T]], at_once: int = 25) -> list
 
 async def fold_until(table: RoomTable, hand: int) -> None:
     while table.hands < hand:
-        await table.act(lambda options: {"type": "fold" if options["asks"] == "bet" else "show"})
-        table.exchanges.clear()
+        await table.act(folding)
 
 
 async def open_tables(server: Server, count: int, rng: Random) -> list[RoomTable]:
     """New tables, each played on to some point of a full hand, as a busy room would have them."""
 
-    async def one() -> RoomTable:
-        table = await RoomTable.open(server.address)
+    async def one(number: int) -> RoomTable:
+        table = await RoomTable.open(*server.addresses_for(number))
         await fold_until(table, 2)  # the first hand was dealt as soon as two had sat down
         for _ in range(rng.randrange(20)):
             await table.act(mixed(rng))
         return table
 
-    return await few_at_a_time((one() for _ in range(count)), at_once=100)
+    return await few_at_a_time(map(one, range(count)), at_once=100)
 
 
 async def measure(
@@ -70,13 +68,14 @@ async def measure(
             for beat in range(round(seconds / BEAT)):
                 await asyncio.sleep(first + beat * BEAT - time.monotonic())
                 latencies.append(await table.act(mixed(rng)))
-        except (TimeoutError, ConnectionClosed):
+        except OSError:
             table.errors += 1
 
     gc.disable()  # the generator's own pauses are not the server's
-    began, cpu = time.monotonic(), server.cpu_seconds()
+    began, cpu, own_cpu = time.monotonic(), server.cpu_seconds(), time.process_time()
     await asyncio.gather(*map(play, tables))
     elapsed, cpu = time.monotonic() - began, server.cpu_seconds() - cpu
+    own_cpu = time.process_time() - own_cpu
     gc.enable()
     return Figures(
         tables=len(tables),
@@ -84,6 +83,7 @@ async def measure(
         median_ms=1000 * statistics.median(latencies),
         p99_ms=1000 * statistics.quantiles(latencies, n=100)[-1],
         cpu_us=1e6 * cpu / len(latencies),
+        clients_cpu_us=1e6 * own_cpu / len(latencies),
         megabytes=server.megabytes(),
         errors=sum(table.errors for table in tables),
     )

@@ -5,12 +5,12 @@ import gc
 import pickle
 import re
 import socket
-import subprocess
 import sys
 import time
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from subprocess import PIPE
 from typing import Self
 
 import psutil
@@ -24,28 +24,26 @@ from omaha8.server import run
 from omaha8.server.http import sockets
 from omaha8.server.http.limits import Rate
 
+ONE_SCATTERED_IN = 7  # tables; of the others, a balancer sends all players to the same server
+
 
 class Server:
-    """Calls one of the functions below in a new process, and waits until it listens."""
+    """Calls one of the functions below in `count` new processes, and waits until they listen."""
 
-    def __init__(self, function: str, *arguments: str, log: Path) -> None:
+    def __init__(self, function: str, *arguments: str, log: Path, count: int = 1) -> None:
         program = f"from load.servers import {function}; {function}()"
         self._command = [sys.executable, "-c", program, *arguments]
-        self._log = log
+        self._log, self._count = log, count
 
     def start(self) -> None:
-        with self._log.open("ab") as errors:
-            self._process = psutil.Popen(
-                self._command,
-                cwd=Path(__file__).parent.parent,
-                stdout=subprocess.PIPE,
-                stderr=errors,
-                text=True,
-            )
-        address = re.search(r"http://(\S+)", self._process.stdout.readline())
-        if address is None:
-            sys.exit(f"The server did not start:\n{self._log.read_text()}")
-        self.address = address[1]
+        self._processes: list[psutil.Popen] = []
+        addresses, self.metrics_addresses = [], []
+        for _ in range(self._count):
+            self._processes.append(process := self._new_process())
+            addresses.append(self._announced(process, r"http://(\S+)"))
+            if "--metrics" in self._command:
+                self.metrics_addresses.append(self._announced(process, r"http://(\S+)/metrics"))
+        self.address, self.addresses = addresses[0], addresses
 
     def __enter__(self) -> Self:
         self.start()
@@ -55,20 +53,33 @@ class Server:
         self.kill()
 
     def kill(self) -> None:
-        with suppress(psutil.NoSuchProcess):
-            self._process.kill()
-        self._process.wait()
+        for process in self._processes:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+            process.wait()
+
+    def addresses_for(self, table: int) -> list[str]:
+        """Where that table's players connect: to one server, but now and then to all of them."""
+        first = table % len(self.addresses)
+        addresses = self.addresses[first:] + self.addresses[:first]
+        return addresses if table % ONE_SCATTERED_IN == 0 else addresses[:1]
+
+    def has_logged_errors(self) -> bool:
+        return " ERROR " in self._log.read_text()
 
     def cpu_seconds(self) -> float:
         return sum(sum(each.cpu_times()[:2]) for each in self._family())
 
     def own_cpu_seconds(self) -> float:
         """Without its workers, whose warming up would only dilute the cost of a restart."""
-        return sum(self._process.cpu_times()[:2])
+        return sum(sum(each.cpu_times()[:2]) for each in self._processes)
 
     def megabytes(self) -> float:
         """Resident memory, that of its worker processes included."""
         return sum(each.memory_info().rss for each in self._family()) / 1e6
+
+    def own_megabytes(self) -> float:
+        return sum(each.memory_info().rss for each in self._processes) / 1e6
 
     async def settle(self) -> None:
         """Wait until start-up, or whatever else it was doing, no longer uses the CPU."""
@@ -78,7 +89,19 @@ class Server:
             await asyncio.sleep(0.3)
 
     def _family(self) -> list[psutil.Process]:
-        return [self._process, *self._process.children()]
+        return [member for each in self._processes for member in (each, *each.children())]
+
+    def _new_process(self) -> psutil.Popen:
+        with self._log.open("ab") as errors:
+            folder = Path(__file__).parent.parent
+            return psutil.Popen(self._command, cwd=folder, stdout=PIPE, stderr=errors, text=True)
+
+    def _announced(self, process: psutil.Popen, pattern: str) -> str:
+        for line in process.stdout:
+            if found := re.search(pattern, line):
+                return found[1]
+        self.kill()
+        sys.exit(f"The server did not start:\n{self._log.read_text()}")
 
 
 def room() -> None:

@@ -65,7 +65,10 @@ class Table(Struct):
         return cls(rules, [None] * seats)
 
     def chair_of(self, player: str) -> int | None:
-        return next((chair for chair, s in self.sitters() if s.player == player), None)
+        for chair, sitter in enumerate(self.chairs):
+            if sitter and sitter.player == player:
+                return chair
+        return None
 
     def sitters(self) -> Iterator[tuple[int, Sitter]]:
         return ((chair, sitter) for chair, sitter in enumerate(self.chairs) if sitter)
@@ -86,11 +89,11 @@ class Table(Struct):
     @property
     def is_running(self) -> bool:
         """Whether the next hand follows on from the last. Otherwise nobody owes it a blind."""
-        return sum(sitter.is_ready and sitter.played_last for _, sitter in self.sitters()) >= 2
+        return len([s for s in self.chairs if s and s.played_last and s.is_ready]) >= 2
 
     @property
     def can_deal(self) -> bool:
-        return sum(sitter.is_ready for _, sitter in self.sitters()) >= 2
+        return len([s for s in self.chairs if s and s.is_ready]) >= 2
 
     def deal(self, deck: Cards | None = None) -> Hand:
         """Move the button on and start a hand, by default from the system's own shuffle."""

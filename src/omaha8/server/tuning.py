@@ -26,11 +26,22 @@ async def collect_steadily() -> None:
         gc.enable()
 
 
-def allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
+def allow_many_sockets() -> int:
+    """Raise the limit on open files as far as it may go, up to `OPEN_FILES`, and return it."""
+    if sys.platform == "win32":
+        return OPEN_FILES
+    import resource
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    def limits() -> list[int]:
+        found = resource.getrlimit(resource.RLIMIT_NOFILE)
+        return [OPEN_FILES if limit == resource.RLIM_INFINITY else limit for limit in found]
+
+    soft, hard = limits()
+    # macOS has a ceiling of its own, below the hard limit that it states.
+    for wanted in (min(hard, OPEN_FILES), 24_576, 10_240):
+        if soft < wanted <= hard:
+            with suppress(ValueError, OSError):
+                _, stated = resource.getrlimit(resource.RLIMIT_NOFILE)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, stated))
+                return wanted
+    return soft

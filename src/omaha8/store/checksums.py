@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, TypeAlias
 
 from sqlalchemy import Table
@@ -21,7 +22,12 @@ def is_intact(table: Table, row: Values) -> bool:
 
 def _checksum(table: Table, row: Values) -> int:
     checksum = 0
-    for column in table.c.checksum.info["covers"]:
+    for column in _covered(table):
         value = row[column]
         checksum = zlib.crc32(value if type(value) is bytes else f"{value}\0".encode(), checksum)
     return checksum
+
+
+@cache
+def _covered(table: Table) -> tuple[str, ...]:
+    return tuple(table.c.checksum.info["covers"])

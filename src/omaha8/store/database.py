@@ -51,6 +51,11 @@ class Database:
     ) -> T:
         return await self._run(self._readers, self._reading, lambda db: work(db, *args, **kwargs))
 
+    async def checkpoint(self) -> None:
+        """Have SQLite copy its write-ahead log into the file now, and not within some commit."""
+        if self._files:
+            await self.write(lambda db: db.exec_driver_sql("PRAGMA wal_checkpoint").close())
+
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)
         self._bulk_writer.shutdown()

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, insert, select
 
+from omaha8.store import plain_sql
 from omaha8.store.checksums import Values, is_intact, with_checksum
 from omaha8.store.records import StoredHand
 from omaha8.store.schema import hand_players, hands
@@ -11,14 +12,13 @@ from omaha8.store.schema import hand_players, hands
 LAST_ID = 2**63 - 1
 
 KEEP = insert(hands)
-INDEX = insert(hand_players)
 
 
 def keep(db: Connection, table: str, data: bytes, players: Collection[str]) -> None:
     key = db.execute(KEEP, with_checksum(hands, table_id=table, data=data)).inserted_primary_key
-    if key and players:
+    if key:
         rows = [with_checksum(hand_players, player=p, hand_id=key.id) for p in set(players)]
-        db.execute(INDEX, rows)
+        plain_sql.insert_rows(db, hand_players, rows)
 
 
 def played_by(

@@ -2,15 +2,19 @@
 
 import asyncio
 import time
+from collections.abc import Callable
+from contextlib import suppress
 
 from omaha8.store import leases, log
 from omaha8.store.database import Database
-from omaha8.store.records import Entry, Lease, LeaseLost
+from omaha8.store.records import Entry, Lease, LeaseLost, Unavailable
 
 # A commit costs far more than a row, so a busy room gathers rows for a moment between commits.
 # A room of a few tables has little to gather, and hardly waits.
 GAP_PER_TABLE = 0.0002
-LONGEST_GAP = 0.04
+LONGEST_GAP = 0.02
+# Fewer than fill the thousand pages at which SQLite would do it while a commit is waited for.
+WRITES_BETWEEN_CHECKPOINTS = 200
 
 Waiting = tuple[log.Write, asyncio.Future[None]]
 
@@ -24,6 +28,11 @@ class Committer:
         self._held = held
         self._waiting: list[Waiting] = []
         self._wanted = asyncio.Event()
+        self._since_checkpoint = 0
+        self.busy_since: float | None = None
+        """When the work now under way was handed to the database, on the monotonic clock."""
+        self.observe: Callable[[int, float, bool], None] = lambda *_: None
+        """Is told of each commit: its writes, its seconds, and whether it succeeded."""
 
     def commit(self, write: log.Write) -> asyncio.Future[None]:
         done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -36,13 +45,27 @@ class Committer:
             await self._wanted.wait()
             self._wanted.clear()
             group, self._waiting = self._waiting, []
-            next_commit = time.monotonic() + min(GAP_PER_TABLE * len(self._held), LONGEST_GAP)
-            await self._commit(group)
+            self.busy_since = began = time.monotonic()
+            next_commit = began + min(GAP_PER_TABLE * len(self._held), LONGEST_GAP)
+            succeeded = await self._commit(group)
+            self.observe(len(group), time.monotonic() - began, succeeded)
+            if succeeded:
+                await self._checkpoint_if_due(len(group))
+            self.busy_since = None
             if (wait := next_commit - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
 
-    async def _commit(self, group: list[Waiting]) -> None:
+    async def _checkpoint_if_due(self, writes: int) -> None:
+        """In the gap after a commit, where hardly anybody waits for it."""
+        self._since_checkpoint += writes
+        if self._since_checkpoint >= WRITES_BETWEEN_CHECKPOINTS:
+            self._since_checkpoint = 0
+            with suppress(Unavailable):
+                await self._database.checkpoint()
+
+    async def _commit(self, group: list[Waiting]) -> bool:
         failures: list[Exception | None]
+        kept = None
         try:
             kept = await self._database.write(log.append, [w for w, _ in group], self._owner)
         except Exception as error:
@@ -56,6 +79,7 @@ class Committer:
                 done.set_exception(failure)
             else:
                 done.set_result(None)
+        return kept is not None
 
 
 class LeasedJournal:

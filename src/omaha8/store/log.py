@@ -3,21 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from msgspec import DecodeError, Struct, json
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select
 
-from omaha8.store import appointments, clubs, hands, rosters
+from omaha8.store import appointments, clubs, hands, plain_sql, rosters
 from omaha8.store.checksums import Values, is_intact, with_checksum
 from omaha8.store.records import Damaged, Entry, NoSuchTable
 from omaha8.store.schema import Now, leases, listings, log, tables
 
-# The lock makes a rival's claim wait for our commit, so that it reads what we wrote.
-EPOCHS = (
-    select(leases.c.table_id, leases.c.epoch)
-    .where(leases.c.table_id.in_(bindparam("tables")), leases.c.owner == bindparam("owner"))
-    .with_for_update(read=True)
-)
-APPEND = insert(log)
-FORGET = delete(log).where(log.c.table_id == bindparam("id"), log.c.position < bindparam("before"))
+FORGET = "DELETE FROM log WHERE table_id = ? AND position < ?"
 
 
 class Write(Struct, frozen=True):
@@ -41,9 +34,8 @@ def create_missing(db: Connection, firsts: Mapping[str, Entry]) -> None:
 
 def append(db: Connection, writes: Sequence[Write], owner: str) -> list[bool]:
     """Store the writes whose epoch is still the table's, and say which those were."""
-    rows = db.execute(EPOCHS, {"tables": [write.table for write in writes], "owner": owner})
-    epochs = {row.table_id: row.epoch for row in rows}
-    current = [epochs.get(write.table) == write.epoch for write in writes]
+    are_all = _are_current(db, writes, owner)
+    current = [are_all or _are_current(db, [write], owner) for write in writes]
     _store(db, [write for write, allowed in zip(writes, current, strict=True) if allowed])
     return current
 
@@ -92,6 +84,19 @@ def set_listing(db: Connection, table: str, listing: bytes) -> None:
         db.execute(insert(listings).values(**row, updated=Now()))
 
 
+def _are_current(db: Connection, writes: Sequence[Write], owner: str) -> bool:
+    """Epochs only rise, so where their sum is as it was, each of them is."""
+    names = [write.table for write in writes]
+    held = (
+        f"SELECT epoch FROM leases WHERE owner = ? AND table_id IN ({plain_sql.marks(len(names))})"
+    )
+    # The lock makes a rival's claim wait for our commit, so that it reads what we wrote.
+    lock = "" if db.dialect.name == "sqlite" else "FOR SHARE"
+    query = f"SELECT count(*), sum(epoch) FROM ({held} {lock}) AS held"
+    count, total = plain_sql.execute(db, query, owner, *names).one()
+    return (count, total) == (len(writes), sum(write.epoch for write in writes))
+
+
 def _store(db: Connection, writes: Sequence[Write]) -> None:
     rows = []
     for write in writes:
@@ -109,9 +114,8 @@ def _store(db: Connection, writes: Sequence[Write]) -> None:
             rows.append(
                 with_checksum(log, table_id=write.table, position=position, data=entry.data)
             )
-    if rows:
-        db.execute(APPEND, rows)
+    plain_sql.insert_rows(db, log, rows)
     for write in writes:
         for position, entry in enumerate(write.entries, write.position):
             if entry.snapshot:
-                db.execute(FORGET, {"id": write.table, "before": position})
+                plain_sql.execute(db, FORGET, write.table, position)

@@ -25,7 +25,7 @@ class Store:
         self.me = Lease(secrets.token_urlsafe(24), address)
         self.database = database
         self._held: set[str] = set()
-        self._writer = Committer(database, self.me.owner, self._held)
+        self.committer = Committer(database, self.me.owner, self._held)
 
     @staticmethod
     @asynccontextmanager
@@ -34,7 +34,7 @@ class Store:
         url = engines.locate(place)
         with open_database(url) as database:
             store = Store(database, url, address)
-            writing = asyncio.create_task(store._writer.run())
+            writing = asyncio.create_task(store.committer.run())
             try:
                 yield store
             finally:
@@ -51,7 +51,7 @@ class Store:
         """Become the table's owner, unless another server is (`LeaseLost`) or it is damaged."""
         claim = await self.database.write(leases.claim, table, self.me)
         self._held.add(table)
-        return LeasedJournal(self.database, self._writer, self.me, claim)
+        return LeasedJournal(self.database, self.committer, self.me, claim)
 
     async def renew(self) -> set[str]:
         """Extend our leases. Returns the tables that another server has taken meanwhile."""
