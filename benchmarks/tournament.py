@@ -16,28 +16,17 @@ from pathlib import Path
 
 import msgspec
 import uvloop
-from load.entrants import Field, faults_in
+from load.entrants import Field, faults_in, hurried
 from load.measure import few_at_a_time
 from load.servers import Server
 from load.tables import request
 
-from omaha8.protocol.tournament import MAX_ENTRANTS, TournamentSettings
-from omaha8.room.tournament.planning import planned_levels
+from omaha8.protocol.tournament import MAX_ENTRANTS
 from omaha8.server.tuning import allow_many_sockets
 
 TIME_LIMIT = 300
 LEVEL_SECONDS = 3
 KILLED_AT = (0.8, 0.4, 0.152, 0.003)  # the share of the field that is left; the third is the bubble
-
-
-def settings_for(entrants: int) -> TournamentSettings:
-    """The usual ladder, hurried. Nobody is timed out for a server that is slow to come back."""
-    usual = TournamentSettings(clock=600)
-    levels = tuple(
-        msgspec.structs.replace(level, seconds=LEVEL_SECONDS, break_seconds=0)
-        for level in planned_levels(usual, entrants)
-    )
-    return msgspec.structs.replace(usual, levels=levels)
 
 
 async def kill_now_and_then(server: Server, field: Field, entrants: int) -> None:
@@ -50,7 +39,7 @@ async def kill_now_and_then(server: Server, field: Field, entrants: int) -> None
 
 
 async def play(folder: Path, database: str | None, entrants: int) -> list[str]:
-    settings, host = settings_for(entrants), secrets.token_urlsafe(32)
+    settings, host = hurried(entrants, LEVEL_SECONDS), secrets.token_urlsafe(32)
     place = ["--data", str(folder), *(["--database", database] if database else [])]
     with Server("room", *place, log=folder / "log") as server:
         body = msgspec.json.encode({"settings": settings})

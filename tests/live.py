@@ -70,7 +70,18 @@ class LiveServer:
         address = re.search(r"http://\S+:(\d+)", self.process.stdout.readline())
         assert address, f"the server did not start:\n{self.log}"
         self.url, self.port = address[0], int(address[1])
+        self._metrics_url = None
         return self
+
+    def metrics(self):
+        """Of a server with --metrics, by name and labels as they are written."""
+        while not self._metrics_url:
+            found = re.search(r"http://\S+/metrics", line := self.process.stdout.readline())
+            assert "Ctrl+C" not in line, "it announced no metrics"
+            self._metrics_url = found and found[0]
+        lines = httpx.get(self._metrics_url, timeout=PATIENCE, trust_env=False).text.splitlines()
+        samples = (line.rpartition(" ") for line in lines if not line.startswith("#"))
+        return {name: float(value) for name, _, value in samples}
 
     def stop(self):
         """An orderly stop. Returns the exit code."""

@@ -1,1 +1,1 @@
-"""The parts of room.py and tournament.py: servers to measure, and clients to load them."""
+"""The parts of room.py, soak.py and tournament.py: servers to measure, clients to load them."""

@@ -10,11 +10,14 @@ from random import Random
 from typing import Any
 
 from msgspec import json
+from msgspec.structs import replace
 from websockets import WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
+from omaha8.protocol.tournament import TournamentSettings
 from omaha8.room import decode_hand
 from omaha8.room.damage import damage_in
+from omaha8.room.tournament.planning import planned_levels
 from omaha8.store.copies import existing
 from omaha8.store.stored_room import read_room
 
@@ -22,6 +25,16 @@ PATIENCE = 30
 SECONDS_TO_BE_SEATED = 2  # at a table, before asking the lobby again
 
 Message = dict[str, Any]
+
+
+def hurried(entrants: int, level_seconds: int) -> TournamentSettings:
+    """The usual ladder, hurried. Nobody is timed out for a server that is slow to come back."""
+    usual = TournamentSettings(clock=600)
+    levels = tuple(
+        replace(level, seconds=level_seconds, break_seconds=0)
+        for level in planned_levels(usual, entrants)
+    )
+    return replace(usual, levels=levels)
 
 
 class Field:

@@ -68,7 +68,7 @@ def verdict(promises: Sequence[Promise]) -> bool:
     print("\n| Promise | Measured | At most |\n|---|--:|--:|")
     for what, measured, most in promises:
         short = " **falls short**" if measured > most else ""
-        row(what, f"{round(measured, 2 if measured < 10 else None):,}{short}", f"{most:,}")
+        row(what, f"{measured:,.{2 if measured % 1 and measured < 10 else 0}f}{short}", f"{most:,}")
     return all(measured <= most for _, measured, most in promises)
 
 

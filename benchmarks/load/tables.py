@@ -150,6 +150,7 @@ class RoomTable(Table):
         for seat, socket in table._sockets.items():
             socket.send(json.encode({"type": "sit", "name": f"Player {seat + 1}"}))
             socket.send(json.encode({"type": "prefer", "auto_muck": True}))
+        await table.ask(0, type="say", text="Good luck")  # once it is heard, the host is seated
         return table
 
     async def join(self, *addresses: str) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from omaha8.engine import Call, Check
 from omaha8.engine.events import Called
-from omaha8.protocol.commands import Act, Ping, Plan, Say
+from omaha8.protocol.commands import Act, Ping, Plan, Prefer, Say, SitIn, SitOut
 from omaha8.room.live import LINGER
 from omaha8.room.log import MAX_STEPS
 from tests.room.stage import Stage, timeless
@@ -107,3 +107,36 @@ async def test_the_log_stays_short_however_long_a_hand_or_a_game_lasts():
     assert (stage.actor, ann.you.plan) == (bo, "call")
     await stage.call_down()
     assert len(stage.disk.entries) == 1
+
+
+@timeless
+async def test_chat_and_preferences_are_logged_as_steps_and_survive_a_crash():
+    stage = Stage()
+    ann, bo = await stage.seat("ann", "bo")
+    checkpoint = stage.disk.entries[0]
+    for command in (Say("hi"), Prefer(auto_muck=True), SitOut(), SitIn(), SitOut()):
+        assert await bo.do(command) is None
+    assert stage.disk.entries[0] == checkpoint
+    before = bo.you, bo.table.chairs, ann.chat
+    await stage.crash()
+    assert (bo.you, bo.table.chairs, ann.chat) == before
+    assert (bo.you.auto_muck, ann.chat[-1].text) == (True, "hi")
+
+
+@pytest.mark.parametrize("bots", [[], ["easy"]])
+@timeless
+async def test_a_table_is_overdue_only_once_it_has_missed_something(bots):
+    stage = Stage(bots=bots, clock=30, time_bank=0)
+    ann, bo = await stage.seat("ann", "bo")
+    for _ in range(100):
+        await stage.wait(1)
+        assert not stage.live.is_overdue(1)
+    await stage.crash()
+    for client in (ann, bo):
+        await client.do(SitIn())
+    await stage.until(lambda: ann.turn)
+    stage.task.cancel()
+    await stage.wait(15)
+    assert not stage.live.is_overdue(10)
+    await stage.wait(30)
+    assert stage.live.is_overdue(10)

@@ -6,7 +6,7 @@ import pytest
 
 from omaha8.engine import Call, Check, Fold, RaiseTo
 from omaha8.engine.events import Ended, Pot
-from omaha8.protocol.commands import Act, Leave, Say, Sit
+from omaha8.protocol.commands import Act, Leave, Say, Sit, SitOut
 from omaha8.room import decode_hand
 from omaha8.store import StoredHand
 from tests.room.stage import Stage, timeless
@@ -100,3 +100,16 @@ async def test_new_rules_move_no_chip_of_a_hand_that_was_paid(change_a_rule, mon
     await stage.crash()
     assert (nets(stage), ann.events) == ({"Ann": 10, "Bo": -10}, [])
     assert "misdeal" not in [line.kind for line in ann.chat]
+
+
+@timeless
+async def test_what_was_said_and_chosen_outlasts_a_hand_that_is_called_off(monkeypatch):
+    stage = Stage()
+    ann, bo, cy = await stage.seat("ann", "bo", "cy")
+    await stage.actor.act(RaiseTo(30))
+    await bo.do(Say("ouch"))
+    await cy.do(SitOut())
+    forbid_raises(monkeypatch)
+    await stage.crash()
+    assert [(line.kind, line.text) for line in ann.chat[-2:]] == [("said", "ouch"), ("misdeal", "")]
+    assert ann.table.chairs[cy.you.chair].sitting_out

@@ -1,36 +1,40 @@
-import asyncio
-import gc
-import weakref
+"""The limit on open files."""
 
+import subprocess
+import sys
+
+import pytest
+
+from omaha8.server.http.errors import HttpError
+from omaha8.server.http.limits import Limits
+
+pytest.importorskip("resource")
+
+
+def under_limits(soft, hard):
+    """What a new process says, and its soft limit, once it has made room for sockets."""
+    program = f"""
+from resource import RLIMIT_NOFILE, getrlimit, setrlimit
 from omaha8.server import tuning
+setrlimit(RLIMIT_NOFILE, ({soft}, {hard}))
+tuning.ENOUGH_SOCKETS = 500
+print(tuning.room_for_sockets(), getrlimit(RLIMIT_NOFILE)[0])
+"""
+    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    return result.stdout.split(), result.stderr
 
 
-class Knot:
-    def __init__(self):
-        self.itself = self
+def test_the_soft_limit_is_raised_to_the_hard_one():
+    assert under_limits(100, 1000) == (["800", "1000"], "")
 
 
-def test_cycles_are_freed_even_after_growing_old(monkeypatch):
-    monkeypatch.setattr(tuning, "PERIOD", 0)
-    monkeypatch.setattr(tuning, "FULL_EVERY", 20)
+def test_a_limit_that_is_too_low_is_named():
+    figures, warning = under_limits(100, 256)
+    assert figures == ["128", "256"]
+    assert "Only 256 files may be open, so this server takes 128 sockets" in warning
 
-    async def periods(count):
-        for _ in range(count):
-            await asyncio.sleep(0)
 
-    async def watch():
-        collector = asyncio.create_task(tuning.collect_steadily())
-        await periods(1)
-        knot = Knot()
-        young, old = weakref.ref(Knot()), weakref.ref(knot)
-        await periods(3)
-        del knot
-        await periods(3)
-        assert young() is None and old() is not None
-        await periods(20)
-        assert old() is None
-        collector.cancel()
-
-    asyncio.run(watch())
-    gc.unfreeze()
-    assert gc.isenabled()
+def test_sockets_may_take_only_the_files_that_there_are():
+    sockets = Limits(room_for_sockets=1).sockets_per_server
+    with sockets.hold("all"), pytest.raises(HttpError, match="Too many sockets"):
+        sockets.hold("all").__enter__()

@@ -15,6 +15,7 @@ from omaha8.store import (
     database,
     log,
 )
+from omaha8.store.plain_sql import ROWS_AT_ONCE
 from omaha8.store.store import Store
 
 pytestmark = pytest.mark.anyio
@@ -144,3 +145,10 @@ async def test_a_write_that_hangs_is_given_up_and_found_again(store, monkeypatch
             await journal.reload()
     disk.set()
     assert await journal.reload() == [b"first", b"doubtful"]
+
+
+async def test_more_rows_than_one_statement_takes(store):
+    journal = await opened(store)
+    entries = [b"%d" % number for number in range(2 * ROWS_AT_ONCE + 1)]
+    await journal.append(*map(Entry, entries))
+    assert await store.log("t") == [b"first", *entries]

@@ -48,10 +48,18 @@ def serve(
             show_default="1,000,000 if only this computer can reach the room, else 100,000",
         ),
     ] = None,
+    metrics: Annotated[
+        str | None,
+        Option(
+            metavar="[HOST:]PORT",
+            help="Serve Prometheus metrics there; without HOST, to this computer only.",
+        ),
+    ] = None,
     browser: Annotated[bool, Option(help="Open the room in a browser.")] = True,
 ) -> None:
     """Run a cardroom."""
     _on_signals(os._exit)
+    from omaha8.server.addresses import metrics_address
     from omaha8.server.run import ServerOptions, exit_at_once, run
 
     _on_signals(exit_at_once)
@@ -67,7 +75,8 @@ def serve(
         raise Omaha8Error("--share gets an address of its own, so leave out --public-url.")
     _check_proxies(proxy)
     reach = host, port, public_url, peer_address, proxy
-    run(ServerOptions(place(data, database), *reach, library_hands, share), ready)
+    metrics_at = None if metrics is None else metrics_address(metrics)
+    run(ServerOptions(place(data, database), *reach, library_hands, share, metrics_at), ready)
 
 
 def _on_signals(leave: Callable[[int], None]) -> None:
@@ -94,6 +103,8 @@ def _announce(site: "Site") -> None:
     if len(lines) == 1:
         lines.append("  Only this computer can reach it. For friends: omaha8 serve --host 0.0.0.0")
         lines.append("  For friends on other networks: omaha8 serve --share")
+    if site.metrics_url:
+        lines.append(f"  Metrics are at {site.metrics_url}")
     print(*lines, "Press Ctrl+C to stop. Tables resume where they were.", sep="\n", flush=True)
 
 

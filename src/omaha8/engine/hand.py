@@ -308,3 +308,7 @@ class PreparedHand(Hand):
     def __init__(self, start: Started, deal: Deal) -> None:
         require_playable(start, deal)
         self._begin(*opening(start), deal)
+
+    def latest_events(self, count: int) -> list[Event]:
+        """The last of the `events`, without a copy of them all."""
+        return self._events[-count:] if count > 0 else []

@@ -95,7 +95,7 @@ class Table(Struct):
     def can_deal(self) -> bool:
         return len([s for s in self.chairs if s and s.is_ready]) >= 2
 
-    def deal(self, deck: Cards | None = None) -> Hand:
+    def deal(self, deck: Cards | None = None) -> PreparedHand:
         """Move the button on and start a hand, by default from the system's own shuffle."""
         if not self.can_deal:
             raise SetupError("a hand needs two players with chips", "too_few_players")

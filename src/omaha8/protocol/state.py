@@ -43,7 +43,7 @@ LineKind: TypeAlias = Literal[
 ]
 
 
-class Occupant(Struct, frozen=True, kw_only=True):
+class Occupant(Struct, frozen=True, kw_only=True, gc=False):
     player: str
     name: str
     bot: BotLevel | None
@@ -134,7 +134,7 @@ class Turn(Struct, frozen=True, kw_only=True):
     bank: float  # seconds more, once those are gone
 
 
-class Holding(Struct, frozen=True):
+class Holding(Struct, frozen=True, gc=False):
     """One's best high and low, on the first board as it stands."""
 
     category: Category
@@ -142,7 +142,7 @@ class Holding(Struct, frozen=True):
     low: Cards | None
 
 
-class You(Struct, frozen=True, kw_only=True):
+class You(Struct, frozen=True, kw_only=True, gc=False):
     """What only this viewer is told."""
 
     player: str
@@ -162,7 +162,7 @@ class You(Struct, frozen=True, kw_only=True):
     buy_in: tuple[int, int, int] | None = None  # in place of the table's, for one who just left
 
 
-class Line(Struct, frozen=True):
+class Line(Struct, frozen=True, gc=False):
     """A line of the chat: something that a person said, or news of a player or a misdeal."""
 
     kind: LineKind

@@ -76,18 +76,20 @@ class Audience:
         self.update()
 
     def update(self, sender: Viewer | None = None, ack: str = "", quiet: bool = False) -> None:
-        """Tell each viewer what is new to them. After a `quiet` step, the table looks the same."""
+        """Tell each viewer what is new to them. A `quiet` step changed only play or chat."""
         events, shared = self._news(quiet)
         frame = _encode(shared) if events or shared.table or shared.chat else None
         has_secrets = shared.events != events
-        # Within a street, most viewers' `You` cannot have changed, and is not made again.
-        same_street = quiet and BoardDealt not in map(type, events)
-        play = self._state.play
+        play = self._state.play if quiet else None
+        is_new_street = BoardDealt in map(type, events)
         involved = (play.actor if play else None, sender.player if sender else None)
         for viewer, knew in self.viewers.items():
-            you = knew
-            if not (you and same_street) or you.options or you.plan or you.player in involved:
+            if not (knew and play):
                 you = self.viewers[viewer] = views.you(self._state, viewer.player)
+            elif is_new_street or knew.options or knew.plan or knew.player in involved:
+                you = self.viewers[viewer] = views.caught_up(knew, play)
+            else:
+                you = knew
             own_ack = ack if viewer is sender else ""
             if knew is None:
                 send(viewer, self._snapshot(you, shared.turn))

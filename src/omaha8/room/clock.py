@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cache
 from math import inf
 from typing import Literal, TypeAlias
 
@@ -36,12 +37,17 @@ def time_to_follow(events: Iterable[Event]) -> float:
     seconds = 0.0
     for event in events:
         if not isinstance(event, Awarded):
-            seconds += SECONDS_TO_SHOW.get(str(event.__struct_config__.tag), 0.0)
+            seconds += SECONDS_TO_SHOW.get(_tag_of(type(event)), 0.0)
         elif event.high.category is None:
             seconds += SECONDS_TO_SHOW["uncontested"]
         else:
             seconds += SECONDS_TO_SHOW["half"] * (2 if event.low else 1)
     return seconds
+
+
+@cache
+def _tag_of(kind: type[Event]) -> str:
+    return str(kind.__struct_config__.tag)
 
 
 class Clock:

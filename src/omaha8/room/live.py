@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Container
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 from msgspec import json
@@ -19,12 +20,12 @@ from omaha8.protocol.commands import (
     AnswerClaim,
     ClaimSeat,
     Plan,
-    Prefer,
+    Say,
     Sit,
     TakeOver,
 )
 from omaha8.room.audience import Audience, Viewer, command_in, refuse
-from omaha8.room.bots import Bots, Think
+from omaha8.room.bots import PATIENCE, Bots, Think
 from omaha8.room.clock import Alarm, Clock, Duty
 from omaha8.room.hosting import require_may_take_over
 from omaha8.room.log import TableLog, recover
@@ -49,6 +50,7 @@ logger = logging.getLogger(__name__)
 LINGER = 30.0  # seconds in memory with nobody connected
 RETRY = 1.0  # seconds between tries at a write that failed
 
+_QUIET = (Act, Plan, Say)  # within a hand, they leave the table looking the same
 _COMMAND: json.Decoder[Command] = json.Decoder(Command)
 
 
@@ -88,6 +90,16 @@ class _Presence(NamedTuple):
 _Item: TypeAlias = _Request | _Presence | Literal["alarm"]
 
 
+async def _think(house: House, audience: Audience, *question: Any) -> Any:
+    """Bots whom nobody watches take turns, so a hundred tables of them hold up no other."""
+    async with nullcontext() if audience.viewers else house.unwatched_turn:
+        return await house.think(*question)
+
+
+def _submit(queue: asyncio.Queue[_Item], bot: str, act: Act) -> None:
+    queue.put_nowait(_Request(bot, act))
+
+
 class LiveTable:
     """Recovers from the journal. Make it, and call its methods, on the running event loop."""
 
@@ -95,13 +107,15 @@ class LiveTable:
         self._journal, self._house = journal, house
         self._loop = asyncio.get_running_loop()
         self._queue: asyncio.Queue[_Item] = asyncio.Queue()
-        self._alarm = Alarm(self._loop, lambda: self._queue.put_nowait("alarm"))
         self._last_seen = self._loop.time()
         self._log = TableLog(journal.entries)
         self._is_writing = False
         self._audience = Audience()
         self._director = DirectorLines()
-        self._bots = Bots(self._think, house.pace, self._submit)
+        # No part knows the table itself, so that no cycle keeps it in memory once it has left.
+        self._alarm = Alarm(self._loop, partial(self._queue.put_nowait, "alarm"))
+        think = partial(_think, house, self._audience)
+        self._bots = Bots(think, house.pace, partial(_submit, self._queue))
         self.managers: Container[str] = ()  # of its club, as the server last read them
         self._rebuild(stalled=False)
 
@@ -120,6 +134,22 @@ class LiveTable:
         state = self._state
         is_wanted = self._audience.viewers and not state.is_closed
         return state.assignment.orders.news.id if state.assignment and is_wanted else None
+
+    @property
+    def is_stalled(self) -> bool:
+        """Whether it is paused, as a write has failed."""
+        return self._stalled
+
+    def is_overdue(self, seconds: float) -> bool:
+        """Whether a deal, a time-out or a bot's answer is that long past its time."""
+        clock, long_ago = self._clock, self._loop.time() - seconds
+        if clock.began > long_ago or not clock.is_running:
+            return False
+        actor = self._state.play.actor if self._state.play else None
+        if actor and self._state.members[actor].bot:
+            return clock.began + PATIENCE < long_ago
+        due = clock.next_duty()
+        return due is not None and due[0] < long_ago
 
     def follow_club(self, move: ClubMove) -> None:
         self._queue.put_nowait(_Request("", move))
@@ -154,14 +184,6 @@ class LiveTable:
         finally:
             self._bots.stop()
             self._alarm.cancel()
-
-    async def _think(self, *question: Any) -> Any:
-        """Bots whom nobody watches take turns, so a hundred tables of them hold up no other."""
-        async with nullcontext() if self._audience.viewers else self._house.unwatched_turn:
-            return await self._house.think(*question)
-
-    def _submit(self, bot: str, act: Act) -> None:
-        self._queue.put_nowait(_Request(bot, act))
 
     def _is_deserted(self) -> bool:
         is_empty = not (self._audience.viewers or self._director) and self._queue.empty()
@@ -207,6 +229,7 @@ class LiveTable:
     async def _take(self, request: _Request) -> None:
         state, clock = self._state, self._clock
         player, move, sender, command_id = request
+        had_claims = bool(state.claims)  # any word from its owner ends the claims to a seat
         if not is_repeat(state, player, move):
             number, now = state.steps + 1, self._house.time()
             step = Step(number, move, now, player, clock.waited(), clock.tournament_time())
@@ -223,7 +246,7 @@ class LiveTable:
             sender = await self._commit(entry, request)
             self._is_writing = False
             self._set_clock()
-        quiet = isinstance(move, Act | Plan | Prefer) and self._state.live is not None
+        quiet = isinstance(move, _QUIET) and self._state.live is not None and not had_claims
         self._audience.update(sender, command_id, quiet)
 
     def _check_outside_state(self, player: str, move: Move) -> None:

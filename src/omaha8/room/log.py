@@ -1,10 +1,11 @@
-"""A table's log: a checkpoint of its whole state, then the play since, with its events.
+"""A table's log: a checkpoint of its whole state, then the steps since, with their events.
 
 Whatever settles chips or seats writes a checkpoint. So only a hand under way is ever worked out
 again, and a release whose rules would play that hand differently can simply call it off.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from secrets import randbits
 from typing import Literal
 
@@ -13,7 +14,7 @@ from msgspec import Struct, json
 from omaha8.engine.events import Ended, Event
 from omaha8.errors import Omaha8Error
 from omaha8.protocol import NewTable, Settings
-from omaha8.protocol.commands import Act, Plan
+from omaha8.protocol.commands import Act, NextHand, Plan, Prefer, Say, SitIn, SitOut
 from omaha8.room.dealing import call_off
 from omaha8.room.hosting import open_table
 from omaha8.room.inputs import read
@@ -26,7 +27,8 @@ from omaha8.store import Entry, Roster, StoredGame
 
 MAX_STEPS = 200  # between checkpoints, however long a hand lasts
 
-_PLAY = (Act, DealHand, Plan, TimeOut, Tick)
+_PLAY = (Act, DealHand, Plan, TimeOut, Tick, NextHand)
+_ASIDES = (Say, Prefer, SitOut, SitIn)  # these stand, whatever becomes of the hand
 
 
 class Checkpoint(Struct):
@@ -77,6 +79,10 @@ def recover(entries: Sequence[bytes]) -> State:
         return replayed
     state: State = _CHECKPOINT.decode(entries[0]).state
     state.seq += sum(len(taken.events) for taken in since)  # so that no turn's id comes twice
+    state.play = None
+    for step in (taken.step for taken in since if isinstance(taken.step.move, _ASIDES)):
+        with suppress(Omaha8Error):
+            apply(state, step)
     call_off(state)
     return state
 
@@ -96,7 +102,7 @@ class TableLog:
         events = apply(state, step)
         ended = state.play if _ends(events) else None
         has_room = not self._is_inherited and len(self.entries) <= MAX_STEPS
-        if has_room and not ended and isinstance(step.move, _PLAY):
+        if has_room and not ended and isinstance(step.move, _PLAY + _ASIDES):
             return Entry(_encode(Taken(step, events)))
         line, people = listing(state), people_in(ended) if ended else ()
         known, game = roster(state), club_game(state)

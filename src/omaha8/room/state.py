@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from omaha8.cards import Cards
-from omaha8.engine import Action, Event, Hand
+from omaha8.engine import Action, Event
 from omaha8.engine.deal import Deal
 from omaha8.engine.events import Started
 from omaha8.engine.hand import PreparedHand
@@ -89,7 +89,7 @@ class Play(Struct, dict=True):
         return Deal.from_deck(self.deck, len(self.names), self.start.rules.hole_cards)
 
     @cached_property
-    def hand(self) -> Hand:
+    def hand(self) -> PreparedHand:
         hand = PreparedHand(self.start, self.deal)
         for action in self.actions:
             hand.act(action)
@@ -202,8 +202,7 @@ class State(Struct, kw_only=True):
 
     def events_since(self, seq: int) -> list[Event]:
         """Those of the latest hand."""
-        count = self.seq - seq
-        return self.play.hand.events[-count:] if self.play and count > 0 else []
+        return self.play.hand.latest_events(self.seq - seq) if self.play else []
 
     def announce(self, kind: LineKind, player: str) -> None:
         self.add_line(Line(kind, player, self.members[player].name))

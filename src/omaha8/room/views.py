@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from msgspec import json
+from msgspec.structs import replace
 
 from omaha8.cards import best_high, best_low
 from omaha8.engine import View
@@ -47,11 +48,21 @@ def table_state(state: State, clock: Clock, present: Container[str], stalled: bo
 
 
 def you(state: State, player: str) -> You:
-    play = state.play
-    seat = options = holding = plan = None
-    if play and (seat := play.seats.get(player)) is not None:
-        options = play.hand.options if seat == play.hand.actor else None
-        holding, plan = _holding(play, seat), play.plans.get(player)
+    known = _apart_from_play(state, player)
+    return caught_up(known, state.play) if state.play else known
+
+
+def caught_up(known: You, play: Play) -> You:
+    """With all that an action can change: their turn, their plan and what they hold."""
+    if (seat := known.seat) is None:
+        return known
+    options = play.hand.options if seat == play.hand.actor else None
+    plan = play.plans.get(known.player)
+    return replace(known, options=options, holding=_holding(play, seat), plan=plan)
+
+
+def _apart_from_play(state: State, player: str) -> You:
+    seat = state.play.seats.get(player) if state.play else None
     member = state.members.get(player)
     removed = bool(member and member.barred_until)
     policy = policy_of(state)
@@ -62,9 +73,6 @@ def you(state: State, player: str) -> You:
                 player=player,
                 chair=chair,
                 seat=seat,
-                options=options,
-                holding=holding,
-                plan=plan,
                 auto_muck=member.auto_muck,
                 straddle=sitter.straddles,
                 hold_showdown=member.hold_showdown,
@@ -76,7 +84,6 @@ def you(state: State, player: str) -> You:
     return You(
         player=player,
         seat=seat,
-        holding=holding,
         entry_post=entry_post,
         removed=removed,
         needs_approval=needs_approval(state, player),

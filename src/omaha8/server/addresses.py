@@ -3,6 +3,8 @@
 import errno
 import re
 import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -12,6 +14,7 @@ import psutil
 from omaha8.errors import Omaha8Error
 
 USUAL_PORTS = range(8808, 8818)
+HOST_AND_PORT = re.compile(r"([\w.-]+|\[[\da-fA-F:.]+\]):(\d{1,5})", re.ASCII)
 VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vEthernet", "utun", "tun")
 
 
@@ -20,6 +23,7 @@ class Site:
     host: str
     port: int
     public_url: str | None = None
+    metrics_url: str | None = None
 
     @property
     def everywhere(self) -> bool:
@@ -70,15 +74,23 @@ def public_origin(url: str) -> str:
 
 
 def check_peer_address(address: str) -> None:
-    found = re.fullmatch(r"([\w.-]+|\[[\da-fA-F:.]+\]):(\d{1,5})", address, re.ASCII)
+    found = HOST_AND_PORT.fullmatch(address)
     if not found or not 0 < int(found[2]) < 65_536:
         raise Omaha8Error(f"The peer address must be HOST:PORT, not {address!r}.")
+
+
+def metrics_address(address: str) -> tuple[str, int]:
+    """The host and the port. A port alone is on this computer only."""
+    found = HOST_AND_PORT.fullmatch(address if ":" in address else f"127.0.0.1:{address}")
+    if not found or int(found[2]) > 65_535:
+        raise Omaha8Error(f"The metrics' address must be PORT or HOST:PORT, not {address!r}.")
+    return found[1].strip("[]"), int(found[2])
 
 
 def listen(host: str, port: int | None) -> socket.socket:
     """Listen on the port; without one, on the first free of the usual ports."""
     *firsts, last = USUAL_PORTS if port is None else [port]
-    try:
+    with explained(host, last):
         for candidate in firsts:
             try:
                 return _listen(host, candidate)
@@ -86,9 +98,16 @@ def listen(host: str, port: int | None) -> socket.socket:
                 if error.errno != errno.EADDRINUSE:
                     raise
         return _listen(host, last)
-    except (OSError, TypeError) as error:
+
+
+@contextmanager
+def explained(host: str, port: int) -> Iterator[None]:
+    """Word a failure to listen for someone at the command line."""
+    try:
+        yield
+    except (OSError, TypeError, UnicodeError) as error:
         reason = str(getattr(error, "strerror", None) or error).partition(" (")[0]
-        raise Omaha8Error(f"Cannot listen on {authority(host, last)}: {reason}.") from None
+        raise Omaha8Error(f"Cannot listen on {authority(host, port)}: {reason}.") from None
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -6,9 +6,9 @@ import os
 import signal
 import socket
 import threading
-from collections.abc import Callable
-from contextlib import closing, nullcontext, suppress
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager, closing, nullcontext, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -22,12 +22,14 @@ from omaha8.server.addresses import Site
 from omaha8.server.app import create_app
 from omaha8.server.cluster.tables import Tables
 from omaha8.server.doorkeeper import Doorkeeper
+from omaha8.server.garbage import Collector
+from omaha8.server.health import Health
 from omaha8.server.http.connections import http_protocol
 from omaha8.server.http.limits import HEADER_BYTES, MESSAGE_BYTES, Limits
 from omaha8.server.librarian import PRIVATE_QUOTA, PUBLIC_QUOTA, Librarian
 from omaha8.server.services import Services
 from omaha8.server.sign_outs import SignOuts
-from omaha8.server.tuning import allow_many_sockets, collect_steadily
+from omaha8.server.tuning import room_for_sockets
 from omaha8.server.tunnel import quick_tunnel
 from omaha8.server.workers.pools import Pools
 from omaha8.store.store import Store
@@ -61,6 +63,8 @@ class ServerOptions:
     """How many each player may import."""
     share: bool = False
     """Take the public URL from a tunnel."""
+    metrics: tuple[str, int] | None = None
+    """The host and the port at which to serve them."""
 
 
 def run(options: ServerOptions, ready: Callable[[Site], None]) -> None:
@@ -69,7 +73,6 @@ def run(options: ServerOptions, ready: Callable[[Site], None]) -> None:
     if options.peer_address:
         addresses.check_peer_address(options.peer_address)
     logs.start()
-    allow_many_sockets()
     with (
         addresses.listen(options.host, options.port) as listener,
         asyncio.Runner(loop_factory=uvicorn.Config("", **UVICORN).get_loop_factory()) as runner,
@@ -91,6 +94,45 @@ def exit_at_once(status: int) -> NoReturn:
 async def _serve(
     options: ServerOptions, site: Site, listener: socket.socket, ready: Callable[[Site], None]
 ) -> None:
+    async with _open_room(options, site) as room:
+        config = uvicorn.Config(
+            create_app(room), http=http_protocol(), forwarded_allow_ips=options.proxies, **UVICORN
+        )
+        server = uvicorn.Server(config)
+        collector = Collector(
+            load=lambda: room.limits.sockets_per_server.taken + len(room.tables.games()),
+            queries=lambda: room.store.database.jobs,
+        )
+        chores = [collector.run, room.health.watch, room.sign_outs.follow, room.doorkeeper.follow]
+        with ExitStack() as stack:
+            if options.metrics:
+                from omaha8.server.metrics import Metrics
+
+                metrics = Metrics(room, collector)
+                site = replace(
+                    site, metrics_url=stack.enter_context(metrics.served(*options.metrics))
+                )
+                chores.append(metrics.follow)
+            _stop_on_signals(server)
+            ready(site)
+            async with asyncio.TaskGroup() as tasks:
+                serving = tasks.create_task(server.serve([listener]))
+                running = [tasks.create_task(chore()) for chore in chores]
+                room.librarian.start()
+                tasks.create_task(room.pools.quick.warm(warm_up))
+                while not (server.should_exit or serving.done()):
+                    await asyncio.sleep(0.1)
+                _exit_within(SECONDS_TO_STOP)
+                for task in running:
+                    task.cancel()
+                await asyncio.gather(room.tables.close(), room.librarian.close())
+                room.pools.close()  # so that uvicorn need not wait for long requests
+    logger.info("Stopped")
+
+
+@asynccontextmanager
+async def _open_room(options: ServerOptions, site: Site) -> AsyncIterator[Services]:
+    limits = Limits(room_for_sockets())
     nearest = next(iter(site.network_urls()), site.local_url).removeprefix("http://")
     async with Store.open(options.database, options.peer_address or nearest) as store:
         logger.info("Opened the room in %s, as %s", store.name, store.me.address)
@@ -99,30 +141,10 @@ async def _serve(
         with closing(Pools()) as pools:
             tables = Tables(store, House(pools.bots.run))
             librarian = Librarian(store, pools, _quota(options.library_hands, site))
-            doorkeeper = Doorkeeper(store, tables.games)
-            app = create_app(
-                Services(site, store, pools, tables, Limits(), librarian, sign_outs, doorkeeper)
+            doorkeeper, health = Doorkeeper(store, tables.games), Health(store, tables)
+            yield Services(
+                site, store, pools, tables, limits, librarian, sign_outs, doorkeeper, health
             )
-            config = uvicorn.Config(
-                app, http=http_protocol(), forwarded_allow_ips=options.proxies, **UVICORN
-            )
-            server = uvicorn.Server(config)
-            _stop_on_signals(server)
-            ready(site)
-            async with asyncio.TaskGroup() as tasks:
-                serving = tasks.create_task(server.serve([listener]))
-                collecting = tasks.create_task(collect_steadily())
-                following = [tasks.create_task(each.follow()) for each in (sign_outs, doorkeeper)]
-                librarian.start()
-                tasks.create_task(pools.quick.warm(warm_up))
-                while not (server.should_exit or serving.done()):
-                    await asyncio.sleep(0.1)
-                _exit_within(SECONDS_TO_STOP)
-                for task in (collecting, *following):
-                    task.cancel()
-                await asyncio.gather(tables.close(), librarian.close())
-                pools.close()  # so that uvicorn need not wait for long requests
-    logger.info("Stopped")
 
 
 def _quota(wanted: int | None, site: Site) -> int:

@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 from omaha8.server.addresses import Site
 from omaha8.server.cluster.tables import Tables
 from omaha8.server.doorkeeper import Doorkeeper
+from omaha8.server.health import Health
 from omaha8.server.http.limits import Limits
 from omaha8.server.librarian import Librarian
 from omaha8.server.sign_outs import SignOuts
@@ -24,6 +25,7 @@ class Services:
     librarian: Librarian
     sign_outs: SignOuts
     doorkeeper: Doorkeeper
+    health: Health
 
 
 def services(request: HTTPConnection) -> Services:

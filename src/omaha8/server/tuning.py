@@ -1,29 +1,15 @@
-"""Setting the process up for thousands of sockets: open files, and garbage collection."""
+"""Making room for thousands of sockets, each of which is an open file."""
 
-import asyncio
-import gc
+import logging
 import sys
 from contextlib import suppress
-from itertools import count
+
+logger = logging.getLogger(__name__)
 
 OPEN_FILES = 65_536
-PERIOD = 0.5  # seconds
-FULL_EVERY = 1200  # periods; a full collection walks every socket's objects, and finds little
-
-
-async def collect_steadily() -> None:
-    """Collect garbage in short, regular pauses, since every table waits while it is done.
-
-    Python's own trigger is net growth: in a steady room, young objects would pile up.
-    """
-    gc.freeze()
-    gc.disable()
-    try:
-        for period in count(1):
-            await asyncio.sleep(PERIOD)
-            gc.collect(1 if period % FULL_EVERY else 2)
-    finally:
-        gc.enable()
+MACOS_CEILINGS = (24_576, 10_240)  # below the hard limit that it states
+OTHER_FILES = 200  # the database, the workers' pipes, and requests
+ENOUGH_SOCKETS = 10_000
 
 
 def allow_many_sockets() -> int:
@@ -32,16 +18,25 @@ def allow_many_sockets() -> int:
         return OPEN_FILES
     import resource
 
-    def limits() -> list[int]:
-        found = resource.getrlimit(resource.RLIMIT_NOFILE)
-        return [OPEN_FILES if limit == resource.RLIM_INFINITY else limit for limit in found]
-
-    soft, hard = limits()
-    # macOS has a ceiling of its own, below the hard limit that it states.
-    for wanted in (min(hard, OPEN_FILES), 24_576, 10_240):
+    stated = resource.getrlimit(resource.RLIMIT_NOFILE)
+    soft, hard = (OPEN_FILES if each == resource.RLIM_INFINITY else each for each in stated)
+    for wanted in (min(hard, OPEN_FILES), *MACOS_CEILINGS):
         if soft < wanted <= hard:
             with suppress(ValueError, OSError):
-                _, stated = resource.getrlimit(resource.RLIMIT_NOFILE)
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, stated))
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, stated[1]))
                 return wanted
     return soft
+
+
+def room_for_sockets() -> int:
+    """How many sockets leave enough files for the rest. Warns if that is few."""
+    files = allow_many_sockets()
+    sockets = max(files - OTHER_FILES, files // 2)
+    if sockets < ENOUGH_SOCKETS:
+        logger.warning(
+            "Only %d files may be open, so this server takes %d sockets. For more, raise the hard"
+            " limit (ulimit -Hn, or LimitNOFILE under systemd)",
+            files,
+            sockets,
+        )
+    return sockets

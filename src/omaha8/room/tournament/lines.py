@@ -42,7 +42,10 @@ class TableLine:
     async def run(self, receive: Callable[[str], None]) -> None:
         self.write = receive
         self._opened()
-        await self._closed.wait()
+        try:
+            await self._closed.wait()
+        finally:
+            self.write = None  # or the line and its table would keep each other in memory
 
 
 class Exchange(Protocol):
@@ -97,8 +100,8 @@ class TableLines:
                     line.write(text[start : start + PIECE])
 
     def close(self) -> None:
-        for task in self._tasks.values():
-            task.cancel()
+        while self._tasks:  # a cancelled task that was kept would be in a cycle with its error
+            self._tasks.popitem()[1].cancel()
 
     async def _keep(self, number: int, table: str) -> None:
         while True:

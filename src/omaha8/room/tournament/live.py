@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Container
+from functools import partial
 from random import Random, SystemRandom
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -47,6 +48,10 @@ class _Reported(NamedTuple):
 _Item: TypeAlias = _Asked | _Reported | ClubMove | Literal["wake"]
 
 
+def _hear_table(queue: asyncio.Queue[_Item], number: int, report: TableReport | None) -> None:
+    queue.put_nowait(_Reported(number, report))
+
+
 class LiveTournament:
     """Recovers from the journal. Where a write fails, `run` raises, and it is recovered again."""
 
@@ -56,8 +61,10 @@ class LiveTournament:
         self._journal, self._house, self._rng = journal, house, rng or SystemRandom()
         self._loop = asyncio.get_running_loop()
         self._queue: asyncio.Queue[_Item] = asyncio.Queue()
+        # Its parts know only its queue, so that no cycle keeps it in memory once it has left.
+        self._wake = partial(self._queue.put_nowait, "wake")
         self._alarm = Alarm(self._loop, self._wake)
-        self._lines = TableLines(exchange, self._hear_table, self._wake)
+        self._lines = TableLines(exchange, partial(_hear_table, self._queue), self._wake)
         self._audience = LobbyAudience(self._loop.time)
         self.view = DirectorView(recover(journal.entries))
         """Of what is committed."""
@@ -103,12 +110,6 @@ class LiveTournament:
         finally:
             self._lines.close()
             self._alarm.cancel()
-
-    def _wake(self) -> None:
-        self._queue.put_nowait("wake")
-
-    def _hear_table(self, number: int, report: TableReport | None) -> None:
-        self._queue.put_nowait(_Reported(number, report))
 
     def _since(self) -> float:
         """The seconds that the clock has run since the last commit."""

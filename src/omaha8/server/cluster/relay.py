@@ -6,6 +6,7 @@ from contextlib import suppress
 from websockets import CloseCode, ConnectionClosed, WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
+from omaha8.server.http.connections import free_parser_with
 from omaha8.server.http.sockets import Client
 from omaha8.store import Lease
 
@@ -15,7 +16,7 @@ RELAY_HEADER = "omaha8-relay"
 async def connect_to_owner(lease: Lease, path: str, cookie: str) -> ClientConnection | None:
     """The same socket on the owner's server, or None if that server does not answer."""
     try:
-        return await connect(
+        owner = await connect(
             f"ws://{lease.address}{path}",
             additional_headers={RELAY_HEADER: lease.owner, "Cookie": cookie},
             proxy=None,
@@ -27,6 +28,8 @@ async def connect_to_owner(lease: Lease, path: str, cookie: str) -> ClientConnec
         )
     except (OSError, WebSocketException):
         return None
+    free_parser_with(owner, owner.protocol)
+    return owner
 
 
 async def relay(client: Client, owner: ClientConnection) -> None:

@@ -79,6 +79,11 @@ class Tables:
         """All that run here."""
         return [each.table for each in self._hosted.values() if not each.task.done()]
 
+    @property
+    def relays(self) -> int:
+        """How many sockets lead on to another server."""
+        return len(self._relayed)
+
     async def find(self, table: str) -> HostedTable | Lease:
         """The table, brought into memory if nobody runs it, or else its owner's lease."""
         while not (hosted := self._running(table)):

@@ -3,18 +3,21 @@
 Uvicorn has no time limit for a connection that sends no request, and writing to a socket's
 transport costs less than an ASGI send ("The room" in docs/benchmarks.md). Both rest on one
 assumption: uvicorn's HTTP protocol takes an `app_state`, which reaches the app as `scope["state"]`.
-Where that no longer holds, the server runs without either, on plain ASGI.
+Where that no longer holds, the server runs without either, on plain ASGI. A closed socket is also
+freed at once from here, which would otherwise wait for a full garbage collection.
 """
 
 import asyncio
 import inspect
 import logging
+import weakref
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, Literal, cast
 
 from starlette.types import Scope
 from uvicorn.importer import ImportFromStringError, import_from_string
+from websockets.protocol import Protocol
 
 from omaha8.server.http import limits
 
@@ -27,12 +30,13 @@ class TcpConnection(asyncio.Protocol):
     """Hands a new connection to uvicorn, and cuts it when it has gone long without a request."""
 
     def __init__(self, app_state: dict[str, Any], **options: Any) -> None:
-        self._options = {**options, "app_state": {**app_state, "connection": self}}
+        self._app_state, self._options = app_state, options
         self._requests = 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
-        protocol = import_from_string(UVICORN_PROTOCOL)(**self._options)
+        app_state = {**self._app_state, "connection": self}
+        protocol = import_from_string(UVICORN_PROTOCOL)(app_state=app_state, **self._options)
         transport.set_protocol(protocol)
         protocol.connection_made(transport)
         self._start_timer()
@@ -81,4 +85,13 @@ def connection_of(scope: Scope) -> TcpConnection | None:
 def in_use(scope: Scope) -> AbstractContextManager[None]:
     """Keeps the request's connection from being cut meanwhile."""
     connection = connection_of(scope)
+    if connection and scope["type"] == "websocket":
+        owner = connection.transport.get_protocol()
+        free_parser_with(owner, getattr(owner, "conn", None))
     return connection.in_use() if connection else nullcontext()
+
+
+def free_parser_with(owner: object, protocol: object) -> None:
+    """A WebSocket's protocol is in a cycle with its parser. Break it when its owner has gone."""
+    if isinstance(protocol, Protocol):
+        weakref.finalize(owner, vars(protocol).clear).atexit = False

@@ -14,6 +14,7 @@ BODY_BYTES = 64 * 1024
 SILENCE_SECONDS = 30.0  # while a request or its body is due
 SLOWEST_BYTES_A_SECOND = 20_000  # of a body, on average
 BACKLOG_BYTES = 1024 * 1024
+SOCKETS = 20_000
 LIVE_TABLES = 5000
 LOBBY_TABLES = 200
 REMEMBERED_VISITORS = 50_000
@@ -54,6 +55,11 @@ class Quota:
         self._limit = limit
         self._taken: Counter[object] = Counter()
 
+    @property
+    def taken(self) -> int:
+        """By all keys together."""
+        return self._taken.total()
+
     @contextmanager
     def hold(self, key: object) -> Iterator[None]:
         """Take a place or refuse. A key of None is not limited."""
@@ -74,7 +80,7 @@ def message_rate() -> Rate:
 
 
 class Limits:
-    def __init__(self) -> None:
+    def __init__(self, room_for_sockets: int = SOCKETS) -> None:
         self.requests_per_address = Rate("requests", burst=1000, per_second=100)
         self.tables_per_player = Rate("tables", burst=50, per_second=1 / 30)
         self.tables_per_address = Rate("tables", burst=200, per_second=1 / 10)
@@ -95,4 +101,4 @@ class Limits:
         self.sockets_per_address = Quota("sockets", 500)
         self.sockets_per_table = Quota("sockets", 250)
         self.sockets_per_lobby = Quota("sockets", 2500)
-        self.sockets_per_server = Quota("sockets", 20_000)
+        self.sockets_per_server = Quota("sockets", min(room_for_sockets, SOCKETS))

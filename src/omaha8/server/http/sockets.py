@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Protocol
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -93,9 +94,14 @@ async def close_socket(websocket: WebSocket, code: int, reason: str) -> None:
 
 def _write(transport: asyncio.Transport, text: bytes) -> None:
     if not transport.is_closing():
-        transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
+        transport.write(_framed(text))
         if transport.get_write_buffer_size() > BACKLOG_BYTES:
             transport.abort()
+
+
+@lru_cache(maxsize=4)  # most of a table's viewers are sent the same text
+def _framed(text: bytes) -> bytes:
+    return Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
 class _SendQueue:

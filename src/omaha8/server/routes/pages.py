@@ -59,7 +59,7 @@ def _app(status: int) -> Response:
 
 
 async def health(request: Request) -> Response:
-    await services(request).store.holders()
+    await services(request).health.check()
     return answer({"status": "ok"})
 
 

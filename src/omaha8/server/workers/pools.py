@@ -43,6 +43,7 @@ class WorkerPool:
     """Up to `workers` processes, started as needed, with at most `waiting` jobs in line."""
 
     def __init__(self, workers: int, waiting: int, cpu_seconds: float) -> None:
+        self.jobs = 0  # under way or in line
         self._places = workers + waiting
         self._cpu_seconds = cpu_seconds
         self._turns = asyncio.Semaphore(workers)
@@ -57,9 +58,9 @@ class WorkerPool:
         Raises the `HttpError` "busy" or "too_much_work", or what the function raises. Cancelling
         the call stops the work.
         """
-        if not self._places:
+        if self.jobs >= self._places:
             raise busy()
-        self._places -= 1
+        self.jobs += 1
         job = _Job(partial(work, *args), self._cpu_seconds)
         try:
             await self._wait_for_turn()
@@ -68,7 +69,7 @@ class WorkerPool:
             job.cpu_seconds = min(job.cpu_seconds, ABANDONED_CPU_SECONDS)
             raise
         finally:
-            self._places += 1
+            self.jobs -= 1
 
     async def warm(self, prepare: Callable[[], object]) -> None:
         """Start a worker now and have it prepare, so that the first job need not wait."""
@@ -155,6 +156,9 @@ class Pools:
         self.background = WorkerPool(cores(), waiting=1000, cpu_seconds=900)
         """For what nobody waits on: filling libraries, and reviewing their hands."""
 
+    def by_name(self) -> dict[str, WorkerPool]:
+        return dict(vars(self))
+
     def close(self) -> None:
-        for pool in (self.bots, self.quick, self.odds, self.heavy, self.shelves, self.background):
+        for pool in self.by_name().values():
             pool.close()
