@@ -45,6 +45,11 @@ def time_to_follow(events: Iterable[Event]) -> float:
     return seconds
 
 
+def _in_tenths(seconds: float) -> float:
+    """And never below zero. `round(seconds, 1)` goes by way of text, and takes far longer."""
+    return round(10 * seconds) / 10 if seconds > 0 else 0.0
+
+
 @cache
 def _tag_of(kind: type[Event]) -> str:
     return str(kind.__struct_config__.tag)
@@ -101,7 +106,7 @@ class Clock:
         return -inf if play and play.skipped else self.began - _START_SECONDS * self._pace
 
     def waited(self) -> float:
-        return max(0.0, round(self._now() - self.began, 1))
+        return _in_tenths(self._now() - self.began)
 
     def turn(self) -> Turn | None:
         play = self._state.play
@@ -111,7 +116,7 @@ class Clock:
         if self._allowance and self.is_running:
             clock, bank = self._allowance
             left = self.began + clock - self._now()
-            seconds, bank = round(max(0.0, left), 1), round(max(0.0, bank + min(0.0, left)), 1)
+            seconds, bank = _in_tenths(left), _in_tenths(bank if left > 0 else bank + left)
         return Turn(
             id=self._seq,
             seat=seat,

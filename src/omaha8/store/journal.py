@@ -12,7 +12,7 @@ from omaha8.store.records import Entry, Lease, LeaseLost, Unavailable
 # A commit costs far more than a row, so a busy room gathers rows for a moment between commits.
 # A room of a few tables has little to gather, and hardly waits.
 GAP_PER_TABLE = 0.0002
-LONGEST_GAP = 0.02
+LONGEST_GAP = 0.025
 # Fewer than fill the thousand pages at which SQLite would do it while a commit is waited for.
 WRITES_BETWEEN_CHECKPOINTS = 200
 

@@ -93,8 +93,8 @@ def _are_current(db: Connection, writes: Sequence[Write], owner: str) -> bool:
     # The lock makes a rival's claim wait for our commit, so that it reads what we wrote.
     lock = "" if db.dialect.name == "sqlite" else "FOR SHARE"
     query = f"SELECT count(*), sum(epoch) FROM ({held} {lock}) AS held"
-    found = plain_sql.execute(db, query, owner, *names).one()
-    return tuple(found) == (len(writes), sum(write.epoch for write in writes))
+    found = plain_sql.execute(db, query, owner, *names)
+    return found == (len(writes), sum(write.epoch for write in writes))
 
 
 def _store(db: Connection, writes: Sequence[Write]) -> None:

@@ -1,22 +1,28 @@
-"""Plain SQL, for the few statements that a busy room runs fifty times a second.
+"""Plain SQL, for the few statements that a busy room runs forty times a second.
 
 SQLAlchemy's own work on them costs more than the database's. And many rows go as one statement,
 since for each row SQLite's driver would have to win the interpreter lock back from the event loop.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from contextlib import closing
 
-from sqlalchemy import Connection, CursorResult, Table
+from sqlalchemy import Connection, Table
+from sqlalchemy.exc import DBAPIError
 
 ROWS_AT_ONCE = 200  # an older SQLite takes 999 values
 
 
-def execute(db: Connection, statement: str, *values: object) -> CursorResult[Any]:
-    """The statement has a question mark for each value."""
+def execute(db: Connection, statement: str, *values: object) -> tuple[object, ...]:
+    """The statement has a question mark for each value. Returns its first row, if it has rows."""
     if db.dialect.name != "sqlite":
         statement = statement.replace("?", "%s")
-    return db.exec_driver_sql(statement, values)
+    try:
+        with closing(db.connection.cursor()) as cursor:
+            cursor.execute(statement, values)
+            return tuple(cursor.fetchone() or ()) if cursor.description else ()
+    except db.dialect.loaded_dbapi.Error as error:
+        raise DBAPIError(None, None, error) from None  # as SQLAlchemy would have it
 
 
 def insert_rows(db: Connection, table: Table, rows: Sequence[Mapping[str, object]]) -> None:
