@@ -90,7 +90,7 @@ class Standings(Struct):
 
     def end(self, stacks: Mapping[str, int]) -> None:
         """Place those who are left by their stacks: the winner, or all of a game cut short."""
-        won = by_chips(stacks, self.prizes)
+        won = by_chips(stacks, self.prizes, capped=False)  # as its stored games were paid
         self.finishes[:0] = [replace(each, prize=won[each.player]) for each in by_stack(stacks)]
 
 
@@ -126,12 +126,25 @@ def by_stack(stacks: Mapping[str, int]) -> list[Finish]:
     return places({player: (stack,) for player, stack in stacks.items()}, 0, ())
 
 
-def by_chips(stacks: Mapping[str, int], prizes: Sequence[int]) -> dict[str, int]:
-    """Each who is left gets the prize that they are sure of, and a part of the rest by chips."""
-    left, chips = len(stacks), sum(stacks.values())
+def by_chips(
+    stacks: Mapping[str, int], prizes: Sequence[int], capped: bool = True
+) -> dict[str, int]:
+    """Each who is left gets the prize that they are sure of, and a part of the rest by chips.
+
+    If it is `capped`, nobody gets more than the first prize, and the others share what is over.
+    """
+    left = len(stacks)
     total, sure = sum(prizes[:left]), prizes[left - 1] if left <= len(prizes) else 0
-    won = {player: sure + (total - sure * left) * stacks[player] // chips for player in stacks}
-    return with_odd_chips(won, total, stacks)
+    sharing, at_cap = dict(stacks), dict[str, int]()
+    while True:
+        rest, chips = total - sure * len(sharing), sum(sharing.values())
+        won = {player: sure + rest * stack // chips for player, stack in sharing.items()}
+        leaders = [player for player in sharing if capped and won[player] >= prizes[0]]
+        if not leaders:
+            return at_cap | with_odd_chips(won, total, sharing)
+        for player in leaders:
+            del sharing[player]
+            at_cap[player], total = prizes[0], total - prizes[0]
 
 
 def with_odd_chips(won: Mapping[str, int], total: int, stacks: Mapping[str, int]) -> dict[str, int]:

@@ -41,9 +41,11 @@ class TournamentSettings(Struct, frozen=True, kw_only=True, forbid_unknown_field
     hole_cards: Literal[4, 5] = 4
     seats: Annotated[int, Meta(ge=MIN_SEATS, le=MAX_SEATS)] = 8  # at each table
     stack: Annotated[int, Meta(ge=MIN_STACK, le=MAX_STACK)] = 10_000  # for each entry
-    # Without `levels`, the ladder is planned from `minutes`, `antes` and the number who start.
+    # Without `levels`, the ladder is planned from `minutes`, `antes` and the number who start,
+    # or the number who are `expected` if that is greater.
     minutes: Annotated[int, Meta(ge=MIN_MINUTES, le=MAX_MINUTES)] = 120
     antes: bool = False
+    expected: Annotated[int, Meta(ge=0, le=MAX_ENTRANTS)] = 0
     levels: Annotated[tuple[BlindLevel, ...], Meta(max_length=MAX_LEVELS)] = ()
     prizes: Annotated[tuple[Percent, ...], Meta(max_length=MAX_PAID)] = ()  # empty: the usual
     late_entry_minutes: Annotated[int, Meta(ge=0, le=MAX_MINUTES)] = 0
@@ -134,7 +136,7 @@ class Ranked(Struct, frozen=True, kw_only=True):
     entries: int
     table: str | None
     away: bool  # sitting out, or leaving
-    prize: int | None  # once they are out, or it is over
+    prize: int | None  # once their place can no longer change
 
 
 class LobbyTable(Struct, frozen=True):

@@ -3,7 +3,7 @@ from itertools import pairwise, product
 import msgspec
 import pytest
 
-from omaha8.engine.tournament import BlindLevel, Ladder, divide, usual_split
+from omaha8.engine.tournament import BlindLevel, Ladder, by_chips, divide, usual_split
 from omaha8.errors import Omaha8Error
 from omaha8.protocol.tournament import MAX_LEVELS, TournamentSettings
 from omaha8.room.tournament.planning import checked_settings, planned_levels
@@ -15,6 +15,12 @@ def test_two_hours_for_fourteen():
     assert bigs == [100, 150, 200, 300, 400, 600, 800, 1000, 1500, 2000, 3000, 4000, 6000]
     assert {level.seconds for level in levels} == {540}
     assert [n for n, level in enumerate(levels, 1) if level.break_seconds] == [7]
+
+
+def test_the_plan_is_for_those_who_are_expected_unless_more_have_entered():
+    plain, expecting = TournamentSettings(), TournamentSettings(expected=14)
+    assert planned_levels(expecting, 1) == planned_levels(plain, 14) != planned_levels(plain, 1)
+    assert planned_levels(expecting, 50) == planned_levels(plain, 50)
 
 
 def test_every_plan_can_be_played_and_lasts_about_as_long_as_was_asked():
@@ -50,6 +56,22 @@ def test_the_usual_prizes_fall_with_the_place_and_at_least_return_the_entry(entr
     prizes = divide(entrants * 1001, usual_split(entrants))
     assert (len(prizes), sum(prizes)) == (paid, entrants * 1001)
     assert list(prizes) == sorted(prizes, reverse=True) and prizes[-1] >= 1001
+
+
+@pytest.mark.parametrize(
+    ("stacks", "prizes", "won"),
+    [
+        ([50, 30, 20], [500, 300, 200], [400, 320, 280]),
+        ([90, 7, 3], [500, 300, 200], [500, 270, 230]),
+        ([45, 45, 5, 5], [400, 300, 300], [400, 400, 100, 100]),
+        ([70, 24, 3, 3], [400, 300, 300], [400, 400, 100, 100]),
+        ([90, 10], [500, 500], [500, 500]),
+        ([100], [500, 300], [500]),
+    ],
+)
+def test_a_share_by_chips_is_at_most_the_first_prize(stacks, prizes, won):
+    shares = by_chips(dict(enumerate(stacks)), prizes)
+    assert [shares[player] for player in range(len(stacks))] == won
 
 
 @pytest.mark.parametrize(

@@ -141,6 +141,17 @@ async def test_the_host_can_skip_ahead_and_change_the_levels_to_come():
     assert (news.level, news.blinds, news.next_blinds) == (2, (50, 100), (100, 200))
 
 
+@pytest.mark.parametrize("skips", [1, 4], ids=["on a break", "past the last level"])
+@timeless
+async def test_new_levels_cannot_set_the_clock_back(skips):
+    ann, _bo = await Venue(levels=LEVELS, **SLOW).begin(2)
+    for _ in range(skips):
+        await ann.do(t.SkipAhead(ann.lobby.level, ann.lobby.on_break))
+    settings, hour = ann.lobby.settings, BlindLevel((5, 10), 3600)
+    levels = (hour,) if ann.lobby.on_break else (*settings.levels, hour)
+    assert await ann.do(t.ConfigureTournament(replace(settings, levels=levels))) == "bad_settings"
+
+
 async def heads_up_to_a_bust(**settings):
     venue = Venue(decks=[FIRST_SEAT_SCOOPS], **SLOW, **settings)
     people = await venue.begin(2)
@@ -210,6 +221,16 @@ async def test_play_goes_on_when_a_deal_is_turned_down_or_goes_unanswered(is_ans
     assert ann.seat.table.hands == 1
     await (bo.do(t.AnswerDeal(1, agree=False)) if is_answered else venue.wait(26))
     assert (ann.lobby.deal, ann.seat.table.hands) == (None, 2)
+
+
+@timeless
+async def test_a_deal_does_not_lapse_during_a_pause():
+    venue, (ann, *_) = await with_a_deal_on_offer("chips")
+    await ann.do(c.Pause())
+    await venue.wait(200)
+    await ann.do(c.Resume())
+    await venue.wait(100)
+    assert ann.lobby.phase == "deal"
 
 
 @timeless

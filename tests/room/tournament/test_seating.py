@@ -134,6 +134,32 @@ def test_busts_on_one_hand_are_placed_by_their_stacks_whichever_table_is_quicker
     assert not floor.state.hand_for_hand
 
 
+def test_a_prize_is_named_only_once_the_other_tables_have_played_that_hand():
+    floor = on_the_bubble()
+    floor.play(2)
+    earlier = next(player for player, each in floor.state.entrants.items() if each.lasted)
+    floor.play(1, going := floor.players(1)[0])
+    assert (floor.finish(earlier), floor.finish(going)) == ((7, 0), (6, None))
+    floor.play(2)
+    assert floor.finish(going) == (6, 0)
+
+
+def test_a_prize_is_named_only_once_late_entry_has_closed():
+    floor = Floor(3, late_entry_minutes=1, prizes=(50, 30, 20))
+    floor.play(1, "p0")
+    assert floor.finish("p0") == (3, None)
+    commands.enter(floor.state, "late", Enter("Late"))
+    floor.state.seconds = 60
+    assert floor.finish("p0") == (4, 0)
+
+
+@pytest.mark.parametrize(
+    ("prizes", "hand_for_hand"), [((60, 40), False), ((40, 25, 15, 12, 8), True)]
+)
+def test_the_place_before_the_final_table_is_a_bubble_only_if_it_is_paid(prizes, hand_for_hand):
+    assert Floor(5, seats=4, prizes=prizes).state.hand_for_hand == hand_for_hand
+
+
 def test_away_from_the_bubble_whoever_goes_later_is_placed_higher():
     floor = Floor(16)
     first, second = floor.players(1)[0], floor.players(2)[0]
@@ -175,8 +201,10 @@ def test_any_field_comes_down_to_one_winner_at_tables_that_stay_even(entrants, s
         table = floor.rng.choice(floor.dealing())
         players = floor.players(table)
         floor.play(table, *floor.rng.sample(players, min(floor.rng.randrange(3), len(players) - 1)))
-        if floor.state.hand_for_hand and len(floor.dealing()) == len(floor.counts()):
-            assert max(floor.counts().values()) - min(floor.counts().values()) <= 1
+        counts = floor.counts()
+        is_breaking = sum(counts.values()) <= (len(counts) - 1) * seats
+        if counts and not is_breaking and counts.get(table) == max(counts.values()):
+            assert counts[table] - min(counts.values()) <= 1, "a fullest table gives up players"
     ranks = DirectorView(floor.state).ranks()
     assert [rank.stack for rank in ranks if rank.place == 1] == [entrants * 10_000]
     assert sum(rank.prize for rank in ranks) == entrants * 10_000

@@ -126,10 +126,13 @@ def _configure(state: DirectorState, settings: TournamentSettings) -> None:
 def _require_same_past(state: DirectorState, settings: TournamentSettings) -> None:
     if replace(settings, levels=state.settings.levels) != state.settings:
         raise Refusal("Only the blinds can change after the start.", "tournament_started")
-    ladder = state.ladder
-    over = min(ladder.at(state.seconds).level - 1, len(ladder.levels))
-    if not settings.levels or settings.levels[:over] != ladder.levels[:over]:
+    now = state.clock
+    over = min(now.level - 1, len(state.levels))
+    if not settings.levels or settings.levels[:over] != state.levels[:over]:
         raise unfit("past_levels", "The levels that are over stay as they were.")
+    then = replace(state, settings=settings).clock
+    if (then.level, then.on_break) < (now.level, now.on_break):
+        raise unfit("clock_back", "That would set the clock back to a level that is over.")
 
 
 def _require_registering(state: DirectorState) -> None:

@@ -116,9 +116,11 @@ def _final_prizes(state: DirectorState) -> dict[str, int] | None:
 
 
 def _note_bubble(state: DirectorState) -> None:
-    """Tables go hand for hand one place from the prizes, and one from the final table."""
-    bubbles = (len(state.prizes) + 1, state.settings.seats + 1)
-    on_bubble = len(state.open_tables) > 1 and len(state.stacks) in bubbles
+    """Tables go hand for hand one place from the prizes, and again one place from the final table
+    if that place is paid. Where it is not, nobody gains by stalling, and all would only wait."""
+    left, paid = len(state.stacks), len(state.prizes)
+    bubbles = (paid + 1, min(paid, state.settings.seats) + 1)
+    on_bubble = len(state.open_tables) > 1 and left in bubbles
     state.round += on_bubble and not state.hand_for_hand  # the hands under way are its first
     state.hand_for_hand = on_bubble
 

@@ -170,6 +170,8 @@ class LiveTournament:
     async def _see_to_deal(self, state: DirectorState) -> None:
         """Work out its figures once the hand has ended, and let it lapse if it goes unanswered."""
         deal = state.deal
+        if self.view.state.paused:  # which is how a host gives them longer to talk it over
+            self._offered_at = self._loop.time()
         if deal and deal.prizes and self._loop.time() > self._offered_at + DEAL_SECONDS:
             state.deal = None
         elif deal and not deal.prizes and not state.is_dealing:

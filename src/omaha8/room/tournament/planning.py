@@ -57,7 +57,8 @@ def planned_levels(settings: TournamentSettings, entrants: int) -> tuple[BlindLe
     """Levels of one length that, with their breaks, last about `settings.minutes`."""
     breaks = max(0, settings.minutes - PLAY_AFTER_BREAK) // (BREAK_EVERY + BREAK)
     play = settings.minutes - breaks * BREAK
-    big_blinds = _thinned(_big_blinds(settings, max(entrants, 2)), play // SHORTEST_LEVEL)
+    field = max(entrants, settings.expected, 2)
+    big_blinds = _thinned(_big_blinds(settings, field), play // SHORTEST_LEVEL)
     minutes = min(round(play / len(big_blinds)), MAX_LEVEL_SECONDS // 60)
     before_breaks = {round(hour * BREAK_EVERY / minutes) for hour in range(1, breaks + 1)}
     return tuple(

@@ -10,7 +10,7 @@ from omaha8.room.results import ClubGame, PlayerResult
 from omaha8.room.tournament.orders import OrderedSeat, Orders
 from omaha8.room.tournament.planning import table_settings
 from omaha8.room.tournament.policy import table_clock
-from omaha8.room.tournament.state import DirectorState
+from omaha8.room.tournament.state import DirectorState, Entrant
 from omaha8.store import StoredGame
 from omaha8.strategy.prizes import PrizeRace
 
@@ -168,8 +168,15 @@ class DirectorView:
             entries=entrant.entries,
             table=self._table_ids[entrant.seat.table] if entrant.seat else None,
             away=entrant.away and entrant.seat is not None,
-            prize=entrant.prize if entrant.stack else finish.prize,
+            prize=finish.prize if self._is_placed(entrant) else entrant.prize,
         )
+
+    def _is_placed(self, entrant: Entrant) -> bool:
+        """Whether they are out, in a place that no late entry and no other table can change."""
+        state = self.state
+        if entrant.lasted is None or state.entry_seconds:
+            return False
+        return not (state.hand_for_hand and entrant.lasted[0] == state.round and state.is_dealing)
 
     def _seat(self, chair: int, player: str) -> OrderedSeat:
         each = self.state.entrants[player]
