@@ -38,6 +38,32 @@ def enter(page, name):
     expect(page.locator(".ranks [aria-current]")).to_contain_text(name)
 
 
+def start(page):
+    double_tap(button(page, "Start now"))
+    button(page.get_by_role("dialog"), "Start now").click()
+
+
+def test_the_host_plans_ahead_and_is_warned_of_slips(visit):
+    ann = visit("/tournaments", PHONE)
+    ann.get_by_label("Plan the levels for").select_option(label="14 players")
+    ann.get_by_label("Late entry").select_option(label="30 min")
+    ann.locator("[type=datetime-local]").fill("2020-01-01T20:00")
+    expect(ann.get_by_text("That time has passed")).to_be_visible()
+    ann.locator("[type=datetime-local]").fill("")
+    write(ann.get_by_label("Your name"), "Ann")
+    button(ann, "Open registration").click()
+    expect(ann.locator(".overview")).to_contain_text("Tables of 8 · Late entry for 30 min")
+    expect(ann.get_by_role("cell", name="3,000/6,000")).to_be_visible()
+
+    button(ann, "Edit levels").click()
+    write(ann.get_by_label("Level 1: Big blind"), "1000")
+    expect(ann.get_by_text("Level 2 has lower blinds")).to_be_visible()
+    write(ann.get_by_label("Level 1: Min."), "12")
+    button(ann, "Make all levels 12 min").click()
+    button(ann, "Save").click()
+    expect(ann.get_by_role("cell", name="12:00")).to_have_count(13)
+
+
 def test_two_tables_play_down_to_one_winner(visit, server):
     ann = visit("/", PHONE)
     ann.get_by_role("link", name="Host a tournament").click()
@@ -65,7 +91,7 @@ def test_two_tables_play_down_to_one_winner(visit, server):
             ask(lobby, "enter", name=name)
     expect(ann.locator(".ranks tr")).to_have_count(4)
     assert fits(ann) and fits(bo)
-    button(ann, "Start now").click()
+    start(ann)
 
     for page in (ann, bo):
         expect(page).to_have_url(re.compile("/t/"))
@@ -109,12 +135,25 @@ def test_the_last_two_pause_and_agree_on_a_deal(visit, server, faults):  # noqa:
     ann.goto(f"/tournaments/{tournament}")
     bo = visit(f"/tournaments/{tournament}", PHONE)
     enter(bo, "Bo")
-    button(ann, "Start now").click()
+    start(ann)
     expect(bo).to_have_url(re.compile("/t/"))
+    expect(bo.locator(".play-title p")).to_have_text(re.compile(r"^Level 1 · \d+:\d\d · 2 left"))
+    bo.evaluate(NOTE_NEWS)
 
     button(ann, "Tournament").click()
     button(ann, "Pause all tables").click()
     expect(bo.get_by_text("The host has paused the game")).to_be_visible()
+    ann.get_by_text("Prizes", exact=True).click()
+    expect(ann.get_by_role("cell", name="14,000")).to_be_visible()
+    ann.get_by_text("Propose a deal").click()
+    button(ann, "By chips").click()
+    button(ann.get_by_role("dialog"), "Resume").click()
+    button(bo, "Tournament").click()
+    button(bo, "Play on").click()
+    bo.wait_for_function("() => news.has('No deal: play goes on')")
+    bo.keyboard.press("Escape")
+    button(ann, "Tournament").click()
+    button(ann, "Pause all tables").click()
     ann.get_by_text("Propose a deal").click()
     button(ann, "By ICM").click()
     button(ann.get_by_role("dialog"), "Resume").click()
@@ -143,7 +182,7 @@ def test_the_host_goes_on_without_a_damaged_table(visit, server):
     with server.visitor().socket(tournament, kind="tournaments") as lobby:
         ask(lobby, "enter", name="Bo")
     ann.goto(f"/tournaments/{tournament}")
-    button(ann, "Start now").click()
+    start(ann)
     ann.locator(".action-bar, .plan").first.wait_for()
     table = ann.url.rpartition("/")[2]
     server.kill()

@@ -23,7 +23,7 @@ export const MAX_BLIND = 10000000;
 
 export const MAX_BUY_IN = 10000000000;
 
-export const DEFAULT_TOURNAMENT: import("./protocol.gen.ts").TournamentSettings = {"name": "", "structure": "pot-limit", "hole_cards": 4, "seats": 8, "stack": 10000, "minutes": 120, "antes": false, "levels": [], "prizes": [], "late_entry_minutes": 0, "re_entries": 0, "starts": null, "clock": 30, "time_bank": 60, "coach": false};
+export const DEFAULT_TOURNAMENT: import("./protocol.gen.ts").TournamentSettings = {"name": "", "structure": "pot-limit", "hole_cards": 4, "seats": 8, "stack": 10000, "minutes": 120, "antes": false, "expected": 0, "levels": [], "prizes": [], "late_entry_minutes": 0, "re_entries": 0, "starts": null, "clock": 30, "time_bank": 60, "coach": false};
 
 export const MAX_ENTRANTS = 1000;
 

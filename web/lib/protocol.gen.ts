@@ -590,6 +590,7 @@ export interface TournamentSettings {
   stack: number;
   minutes: number;
   antes: boolean;
+  expected: number;
   levels: BlindLevel[];
   prizes: number[];
   late_entry_minutes: number;

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { TournamentState } from "../lib/protocol.gen.ts";
 import { gameDetails, tableName } from "../lobby/settings.ts";
 import { gameName, stakesName } from "../table/names.ts";
-import { formatClock, whereabouts } from "../tournament/wording.ts";
+import { formatClock, progress, stakesFirst } from "../tournament/wording.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { BackLink } from "../ui/links.tsx";
 import { useElapsed } from "./Clock.tsx";
@@ -58,12 +58,13 @@ function Title() {
   const counting = tournament && status !== "finished" && status !== "closed";
   const details = gameDetails({ ...settings, name: "" }, Boolean(tournament?.directed));
   // A tournament's clock must be seen as well, so its name comes last.
-  const heading = counting ? gameName(settings) : tableName(settings);
+  const game = tournament?.directed ? stakesFirst(settings) : gameName(settings);
+  const heading = counting ? game : tableName(settings);
   const parts = [
     settings.name && !counting && gameName(settings),
     isChanging(room) && <mark key="next">{t("nextGame", { game: nextGameName(room) })}</mark>,
     ...counting
-      ? [<Level key="level" tournament={tournament} />, ...whereabouts(tournament), settings.name]
+      ? [<Level key="level" tournament={tournament} />, settings.name]
       : [hands > 0 && t("hand", { number: hands }), ...details],
   ].filter(Boolean);
   return (
@@ -80,13 +81,11 @@ function Level({ tournament }: { tournament: TournamentState }) {
   const left = useRef(tournament.seconds);
   // The clock stops while the server is down, so it stands while we cannot hear from it.
   if (online) left.current = tournament.seconds - (tournament.running ? elapsed : 0);
+  const { level, directed, next_blinds: blinds } = tournament;
+  const time = formatClock(left.current), stakes = stakesName({ ...table.settings, blinds });
   return (
     <span role="timer">
-      {t(tournament.directed?.phase === "break" ? "break" : "level", {
-        level: tournament.level,
-        stakes: stakesName({ ...table.settings, blinds: tournament.next_blinds }),
-        time: formatClock(left.current),
-      })}
+      {directed ? progress(directed, level, time, stakes) : t("level", { level, stakes, time })}
     </span>
   );
 }

@@ -9,7 +9,7 @@ import type { Choice, Command, TournamentNews, Turn, You } from "../lib/protocol
 import { formatChips } from "../table/names.ts";
 import type { SeatState } from "../table/scene.ts";
 import { YourTableLink } from "../tournament/Entry.tsx";
-import { entryLabel, whyNoHand } from "../tournament/wording.ts";
+import { entryLabel, ownPlace, whyNoHand } from "../tournament/wording.ts";
 import { t } from "./messages.ts";
 import { mustAsk, type Room, type Sheet, useRoom } from "./room.ts";
 import { isOver } from "./state.ts";
@@ -87,7 +87,7 @@ function outOfPlay({ me, visit, table }: Room, news: TournamentNews): Situation 
   if (rank?.table) return [t("watching"), <YourTableLink key="back" table={rank.table} />];
   const idle = table.status === "waiting" ? whyNoHand(news) : t("watching");
   return [
-    rank ? t("placed", { place: rank.place }) : idle,
+    rank ? ownPlace(rank) : idle,
     opener(may_enter ? entryLabel(visit) : t("standings"), { name: "tournament" }),
   ];
 }

@@ -16,11 +16,6 @@ export const t = messages({
     zh: "第 {level} 级 · {time} 后升至 {stakes}",
     de: "Level {level} · {stakes} in {time}",
   },
-  break: {
-    en: "Break · {stakes} in {time}",
-    zh: "休息 · {time} 后升至 {stakes}",
-    de: "Pause · {stakes} in {time}",
-  },
   tournament: { en: "Tournament", zh: "锦标赛", de: "Turnier" },
   withAnte: {
     en: "{game}, ante {ante}",

@@ -1,6 +1,6 @@
 /** A tournament as the page of one of its tables knows it. */
 import { signal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { TournamentNews } from "../lib/protocol.gen.ts";
 import { navigate, query } from "../lib/router.ts";
 import { useRoom } from "../play/room.ts";
@@ -10,9 +10,10 @@ import { Damage } from "./Damage.tsx";
 import { Deal } from "./Deal.tsx";
 import { Entry } from "./Entry.tsx";
 import { PauseButton } from "./Hosting.tsx";
-import { LobbyContext } from "./lobby.ts";
+import { isUnderWay, LobbyContext } from "./lobby.ts";
 import { t } from "./messages.ts";
 import { Overview } from "./Overview.tsx";
+import { PrizeTable } from "./Prizes.tsx";
 import { RankTable } from "./Ranks.tsx";
 
 const NEWS_STAYS = 8000;
@@ -21,7 +22,7 @@ const LEADERS = 10;
 /** The table that this page has just followed its player to. */
 const arrivedAt = signal<string | null>(null);
 
-/** Follows a player who is moved and tells them so, and opens the sheet for a deal and the end. */
+/** Follows a player who is moved, says why play changes, and opens the sheet when it is needed. */
 export function TournamentGuide({ news }: { news: TournamentNews }) {
   const { table, me } = useRoom();
   useFollowing();
@@ -32,8 +33,31 @@ export function TournamentGuide({ news }: { news: TournamentNews }) {
     const timer = setTimeout(() => arrivedAt.value = null, NEWS_STAYS);
     return () => clearTimeout(timer);
   }, [hasArrived]);
-  const text = news.is_final ? t("movedToFinal") : t("movedTo", { number: news.table });
-  return <div role="status">{hasArrived && <p class="news">{text}</p>}</div>;
+  const moved = news.is_final ? t("movedToFinal") : t("movedTo", { number: news.table });
+  const change = useChangeOfPlay(news), text = hasArrived ? moved : change && t(change);
+  return <div role="status">{text && <p class="news">{text}</p>}</div>;
+}
+
+type ChangeOfPlay = "handForHandBegins" | "breakBegins" | "phase.deal" | "noDeal";
+
+function changeOfPlay(before: TournamentNews, now: TournamentNews): ChangeOfPlay | null {
+  if (now.hand_for_hand && !before.hand_for_hand) return "handForHandBegins";
+  if (before.phase === "playing" && now.phase === "break") return "breakBegins";
+  if (before.phase === "playing" && now.phase === "deal") return "phase.deal";
+  return before.phase === "deal" && now.phase === "playing" ? "noDeal" : null;
+}
+
+/** The latest, for a few seconds. */
+function useChangeOfPlay(news: TournamentNews): ChangeOfPlay | null {
+  const before = useRef(news);
+  const [change, setChange] = useState<ChangeOfPlay | null>(null);
+  useEffect(() => {
+    setChange(changeOfPlay(before.current, news));
+    before.current = news;
+    const timer = setTimeout(() => setChange(null), NEWS_STAYS);
+    return () => clearTimeout(timer);
+  }, [news.phase, news.hand_for_hand]);
+  return change;
 }
 
 /** Whoever came to watch stays, while there is play to watch and their own seat is the same. */
@@ -89,6 +113,12 @@ export function TournamentSheet() {
       {isHost && <Claims />}
       {isHost && lobby.phase !== "finished" && <PauseButton />}
       {!lobby.deal && <RankTable ranks={lobby.ranks.slice(0, LEADERS)} />}
+      {isUnderWay(lobby) && (
+        <details>
+          <summary>{t("prizes")}</summary>
+          <PrizeTable prizes={lobby.prizes.slice(0, lobby.left)} />
+        </details>
+      )}
       <a class="button" href={`/tournaments/${lobby.id}`}>{t("toLobby")}</a>
     </LobbyContext.Provider>
   );

@@ -65,6 +65,7 @@ function Offer({ deal: { number, method, proposer, prizes, agreed } }: { deal: P
           </tbody>
         </table>
       )}
+      {hasFigures && <p class="muted">{t("dealLapses")}</p>}
       <div class="columns">
         {(you.rank?.table || isHost) && (
           <ActionButton action={answer(false)}>{t("playOn")}</ActionButton>

@@ -5,7 +5,7 @@ import { ActionButton } from "../ui/buttons.tsx";
 import { Form } from "../ui/Form.tsx";
 import { useLobby } from "./lobby.ts";
 import { t } from "./messages.ts";
-import { entryLabel } from "./wording.ts";
+import { entryLabel, ownPlace } from "./wording.ts";
 
 export function Entry({ atTable }: { atTable?: string }) {
   const visit = useLobby();
@@ -19,7 +19,7 @@ export function Entry({ atTable }: { atTable?: string }) {
       </Form>
     );
   }
-  const { name, place, stack, prize, table } = rank;
+  const { name, table } = rank;
   if (lobby.began === null) {
     return lobby.phase === "finished" ? null : (
       <>
@@ -30,13 +30,7 @@ export function Entry({ atTable }: { atTable?: string }) {
   }
   return (
     <>
-      <p>
-        {table
-          ? t("yourRank", { place, stack })
-          : prize
-          ? t("youWon", { place, prize })
-          : t("youPlaced", { place })}
-      </p>
+      <p>{ownPlace(rank)}</p>
       {table && table !== atTable && <YourTableLink table={table} />}
       {may_enter && <Form submit={entryLabel(visit)} onSubmit={enter} />}
     </>

@@ -1,4 +1,5 @@
 /** What the host can do: set it up and start it, and then pause it, hurry it or end it. */
+import { useState } from "preact/hooks";
 import type { ClubView } from "../club/types.gen.ts";
 import { useApi } from "../lib/api.ts";
 import { MAX_ENTRANTS } from "../lib/constants.gen.ts";
@@ -6,11 +7,14 @@ import type { BotLevel } from "../lib/protocol.gen.ts";
 import { LevelField } from "../lobby/GameFields.tsx";
 import { t as seatText } from "../play/sheets/messages.ts";
 import { ActionButton, ConfirmedButton } from "../ui/buttons.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 import { NumberField } from "../ui/fields.tsx";
+import { Form } from "../ui/Form.tsx";
 import { Editor } from "./Editor.tsx";
 import { useLobby } from "./lobby.ts";
 import { t } from "./messages.ts";
 import { SettingsFields } from "./SettingsFields.tsx";
+import { formatLength } from "./wording.ts";
 
 export function Hosting() {
   const { lobby, send } = useLobby();
@@ -35,7 +39,7 @@ function Preparing() {
   const { lobby: { settings, entrants, bots }, send } = useLobby();
   return (
     <>
-      <ActionButton primary action={() => send({ type: "start" })}>{t("start")}</ActionButton>
+      <Start />
       <Editor
         name="bots"
         initial={{ count: bots, level: "medium" as BotLevel }}
@@ -59,6 +63,30 @@ function Preparing() {
         onSave={(changed) => send({ type: "configure", settings: changed })}
         fields={(draft, change) => <SettingsFields settings={draft} onChange={change} />}
       />
+    </>
+  );
+}
+
+/** It asks first, since a start cannot be taken back and may shut out whoever is still to come. */
+function Start() {
+  const { lobby: { settings, entrants }, send } = useLobby();
+  const [asking, setAsking] = useState(false);
+  const late = settings.late_entry_minutes;
+  return (
+    <>
+      <button type="button" class="button primary" onClick={() => setAsking(true)}>
+        {t("start")}
+      </button>
+      {asking && (
+        <Dialog
+          title={t("ask.start", { count: entrants })}
+          onClose={() => setAsking(false)}
+        >
+          <Form submit={t("start")} onSubmit={() => send({ type: "start" })}>
+            <p>{late ? t("then.startLate", { length: formatLength(late) }) : t("then.start")}</p>
+          </Form>
+        </Dialog>
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 /** The levels, and the host's form for them. */
 import { MAX_BLIND, MAX_LEVEL_SECONDS, MAX_LEVELS } from "../lib/constants.gen.ts";
 import { formatNumber } from "../lib/i18n.ts";
-import type { BlindLevel } from "../lib/protocol.gen.ts";
+import type { BlindLevel, Lobby } from "../lib/protocol.gen.ts";
 import { t as lobbyText } from "../lobby/messages.ts";
 import { NumberInput } from "../ui/NumberInput.tsx";
 import { Editor } from "./Editor.tsx";
@@ -58,11 +58,15 @@ export function Ladder() {
       </table>
       <p class="muted">
         {settings.levels.length === 0 &&
-          `${t("planned", { length: formatLength(settings.minutes) })} `}
+          `${t("planned", { length: formatLength(settings.minutes), count: plannedFor(lobby) })} `}
         {t("keepsRising")}
       </p>
     </section>
   );
+}
+
+function plannedFor({ entrants, settings }: Lobby): number {
+  return Math.max(entrants, settings.expected, 2);
 }
 
 interface FieldsProps {
@@ -80,6 +84,11 @@ function LevelFields({ levels, onChange }: FieldsProps) {
     ante: doubled(last.ante ?? 0),
     seconds: last.seconds,
   };
+  const toCome = levels.slice(over), seconds = toCome[0]?.seconds ?? 0;
+  const evened = [...levels.slice(0, over), ...toCome.map((level) => ({ ...level, seconds }))];
+  const falling = levels.findIndex(({ blinds }, index) =>
+    index >= Math.max(over, 1) && blinds[1] < levels[index - 1].blinds[1]
+  );
   const columns = [
     lobbyText("smallBlind"),
     lobbyText("bigBlind"),
@@ -89,7 +98,9 @@ function LevelFields({ levels, onChange }: FieldsProps) {
   ];
   return (
     <>
-      {lobby.settings.levels.length === 0 && <p class="muted">{t("fixesPlan")}</p>}
+      {lobby.settings.levels.length === 0 && (
+        <p class="muted">{t("fixesPlan", { count: plannedFor(lobby) })}</p>
+      )}
       <div class="level-fields">
         <span />
         {columns.map((name) => <small key={name} class="muted" aria-hidden="true">{name}</small>)}
@@ -104,6 +115,18 @@ function LevelFields({ levels, onChange }: FieldsProps) {
           )
         )}
       </div>
+      {falling > 0 && (
+        <p class="notice warning" role="status">{t("blindsFall", { level: falling + 1 })}</p>
+      )}
+      {seconds > 0 && toCome.some((level) => level.seconds !== seconds) && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => onChange(evened)}
+        >
+          {t("sameLength", { length: formatLength(Math.ceil(seconds / 60)) })}
+        </button>
+      )}
       <div class="columns">
         <button
           type="button"

@@ -4,7 +4,7 @@ import type { Lobby } from "../lib/protocol.gen.ts";
 import { useElapsed } from "../play/Clock.tsx";
 import { isUnderWay, useCountdown, useLobby } from "./lobby.ts";
 import { t } from "./messages.ts";
-import { formatClock, stakesOf } from "./wording.ts";
+import { formatClock, stakesOf, termsOf } from "./wording.ts";
 
 const DAY = 86_400;
 
@@ -29,7 +29,7 @@ export function Overview() {
 }
 
 function Registering() {
-  const { starts } = useLobby().lobby.settings;
+  const { settings } = useLobby().lobby, { starts } = settings;
   const toGo = -useElapsed(1000 * (starts ?? 0));
   return (
     <>
@@ -42,6 +42,7 @@ function Registering() {
           ? t("startsAt", { time: formatMoment(starts) })
           : t("awaitsTwo")}
       </p>
+      <p class="muted">{termsOf(settings)}</p>
     </>
   );
 }
@@ -53,6 +54,7 @@ function Playing() {
   const state = phase !== "playing" ? t(`phase.${phase}`) : hand_for_hand && t("handForHand");
   const [shown, next] = on_break ? [next_blinds, null] : [blinds, next_blinds];
   const notes = [
+    phase === "break" && !lobby.running && t("breakAwaitsHands"),
     next && t(blinds.break_seconds ? "nextBreak" : "next", { stakes: stakesOf(lobby, next) }),
     entryLeft > 0 && t("lateEntryFor", { time: formatClock(entryLeft) }),
   ];

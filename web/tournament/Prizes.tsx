@@ -1,7 +1,7 @@
 /** The prizes, and the host's form for their split. */
 import { useState } from "preact/hooks";
 import { MAX_PAID } from "../lib/constants.gen.ts";
-import { formatNumber } from "../lib/i18n.ts";
+import { formatNumber, formatPercent } from "../lib/i18n.ts";
 import { NumberField, Toggle } from "../ui/fields.tsx";
 import { Editor } from "./Editor.tsx";
 import { useLobby } from "./lobby.ts";
@@ -13,6 +13,7 @@ const FIRST_SPLIT = [50, 30, 20];
 export function Prizes() {
   const { lobby: { prizes, settings, phase }, isHost, send } = useLobby();
   const [all, setAll] = useState(false);
+  const percents = settings.prizes.map((percent) => formatPercent(percent / 100, 0)).join(" · ");
   return (
     <section class="panel stack">
       <div class="row spread">
@@ -27,6 +28,11 @@ export function Prizes() {
         )}
       </div>
       <PrizeTable prizes={all ? prizes : prizes.slice(0, SHOWN_AT_FIRST)} />
+      {phase === "registering" && (
+        <p class="muted">
+          {settings.prizes.length ? t("ownSplit", { split: percents }) : t("splitFollows")}
+        </p>
+      )}
       {!all && prizes.length > SHOWN_AT_FIRST && (
         <button
           type="button"
@@ -40,7 +46,7 @@ export function Prizes() {
   );
 }
 
-function PrizeTable({ prizes }: { prizes: number[] }) {
+export function PrizeTable({ prizes }: { prizes: number[] }) {
   return (
     <table class="data">
       <thead>

@@ -10,10 +10,11 @@ import { formatLength } from "./wording.ts";
 
 const LENGTHS = [15, 30, 45, 60, 90, 120, 150, 180, 240, 300, 360, 480];
 const LATE_ENTRY = [0, 10, 15, 30, 45, 60, 90, 120];
+const TURNOUTS = [0, 6, 8, 10, 12, 14, 16, 20, 24, 30, 40, 50, 100, 200, 500, 1000];
 
 export function SettingsFields({ settings, onChange }: Editing<TournamentSettings>) {
   const set = (change: Partial<TournamentSettings>) => onChange({ ...settings, ...change });
-  const { minutes, levels, starts, late_entry_minutes: late, re_entries } = settings;
+  const { minutes, levels, expected, starts, late_entry_minutes: late, re_entries } = settings;
   return (
     <>
       <TextField
@@ -52,12 +53,25 @@ export function SettingsFields({ settings, onChange }: Editing<TournamentSetting
           onChange={(re_entries) => set({ re_entries })}
         />
       )}
+      {levels.length === 0 && (
+        <Select
+          label={t("expected")}
+          value={expected}
+          options={including(TURNOUTS, expected).map((
+            count,
+          ) => [count, count ? t("playerCount", { count }) : t("whoeverStarts")])}
+          onChange={(expected) => set({ expected })}
+        />
+      )}
       <MomentField
         label={t("starts")}
         hint={t("startsHint")}
         value={starts}
         onChange={(starts) => set({ starts })}
       />
+      {starts !== null && 1000 * starts < Date.now() && (
+        <p class="notice warning" role="status">{t("timeHasPassed")}</p>
+      )}
       <details onInvalidCapture={(event) => event.currentTarget.open = true}>
         <summary>{lobbyText("moreOptions")}</summary>
         <div class="stack">

@@ -53,6 +53,11 @@ messages({
     zh: "已结束的级别不能修改，请关闭后重新打开此表单。",
     de: "Ein abgelaufenes Level lässt sich nicht ändern. Schließe das Formular und öffne es neu.",
   },
+  "error.bad_settings.clock_back": {
+    en: "That would set the clock back to a level that is over.",
+    zh: "这样会使计时退回到已结束的级别。",
+    de: "Damit würde die Uhr auf ein abgelaufenes Level zurückspringen.",
+  },
   "error.bad_settings.prizes": {
     en: "The prizes must add up to 100 percent, with the largest first.",
     zh: "奖金比例之和须为 100%，且名次越高比例越大。",

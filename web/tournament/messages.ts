@@ -16,6 +16,16 @@ export const t = messages({
   hours: { en: "{hours} {hours|hour|hours}", zh: "{hours} 小时", de: "{hours} Std." },
   minutes: { en: "{minutes} min", zh: "{minutes} 分钟", de: "{minutes} Min." },
   ownLadder: { en: "Own levels", zh: "自定义级别", de: "Eigene Level" },
+  expected: {
+    en: "Plan the levels for",
+    zh: "级别按多少人规划",
+    de: "Level planen für",
+  },
+  whoeverStarts: {
+    en: "Those who start",
+    zh: "开赛时的实际人数",
+    de: "Alle, die am Start sind",
+  },
   lateEntry: { en: "Late entry", zh: "延迟报名", de: "Späte Anmeldung" },
   none: { en: "None", zh: "无", de: "Keine" },
   reEntries: {
@@ -28,6 +38,11 @@ export const t = messages({
     en: "Leave it empty to start on your word.",
     zh: "留空则由你宣布开赛。",
     de: "Leer lassen, um selbst zu starten.",
+  },
+  timeHasPassed: {
+    en: "That time has passed, so it will start as soon as two have entered.",
+    zh: "该时间已过，满两人就会立即开赛。",
+    de: "Diese Zeit ist vorbei. Das Turnier beginnt also, sobald zwei angemeldet sind.",
   },
   antes: { en: "Antes", zh: "前注", de: "Antes" },
   hostPlays: { en: "I am playing too", zh: "我也参赛", de: "Ich spiele mit" },
@@ -73,6 +88,26 @@ export const t = messages({
     zh: "每人 {stack} 筹码",
     de: "je {stack} Chips",
   },
+  tablesOf: {
+    en: "Tables of {seats}",
+    zh: "{seats} 人桌",
+    de: "{seats}er-Tische",
+  },
+  noLateEntry: {
+    en: "No late entry",
+    zh: "不可延迟报名",
+    de: "Keine späte Anmeldung",
+  },
+  lateEntryLasts: {
+    en: "Late entry for {length}",
+    zh: "延迟报名 {length}",
+    de: "Späte Anmeldung: {length}",
+  },
+  reEntryCount: {
+    en: "{count}\u00a0{count|re-entry|re-entries}",
+    zh: "可重新报名 {count} 次",
+    de: "{count}\u00a0{count|Re-Entry|Re-Entries}",
+  },
   level: { en: "Level {level}", zh: "第 {level} 级", de: "Level {level}" },
   withAnte: { en: "ante {ante}", zh: "前注 {ante}", de: "Ante {ante}" },
   next: { en: "Next: {stakes}", zh: "下一级：{stakes}", de: "Danach: {stakes}" },
@@ -80,6 +115,11 @@ export const t = messages({
     en: "Next: a break, then {stakes}",
     zh: "休息后升至 {stakes}",
     de: "Danach: Pause, dann {stakes}",
+  },
+  breakAwaitsHands: {
+    en: "It begins when the last hand has ended.",
+    zh: "所有牌桌打完本手后开始休息。",
+    de: "Sie beginnt nach der letzten Hand.",
   },
   then: { en: "then", zh: "之后", de: "danach" },
   lateEntryFor: {
@@ -125,6 +165,11 @@ export const t = messages({
     en: "You are in place {place}, with {stack} chips.",
     zh: "你有 {stack} 筹码，目前排第 {place} 名。",
     de: "Du liegst mit {stack} Chips auf Platz {place}.",
+  },
+  outForNow: {
+    en: "You are out, in place {place} for now.",
+    zh: "你已出局，暂列第 {place} 名。",
+    de: "Du bist ausgeschieden, vorerst auf Platz {place}.",
   },
   youPlaced: {
     en: "You finished in place {place}.",
@@ -191,6 +236,21 @@ export const t = messages({
     zh: "你已进入决赛桌",
     de: "Du wurdest an den Finaltisch gesetzt",
   },
+  handForHandBegins: {
+    en: "The bubble: tables now play hand for hand",
+    zh: "进入泡沫期：各桌同步发牌",
+    de: "Bubble: Ab jetzt wird Hand für Hand gespielt",
+  },
+  breakBegins: {
+    en: "A break follows this hand",
+    zh: "本手结束后休息",
+    de: "Nach dieser Hand ist Pause",
+  },
+  noDeal: {
+    en: "No deal: play goes on",
+    zh: "未达成分奖协议，比赛继续",
+    de: "Kein Deal: Es geht weiter",
+  },
   tableBroken: {
     en: "This table’s players have moved on",
     zh: "本桌玩家已转至其他牌桌",
@@ -240,6 +300,16 @@ export const t = messages({
     zh: "按参赛人数自动分配",
     de: "Übliche Aufteilung je nach Teilnehmerzahl",
   },
+  splitFollows: {
+    en: "More places are paid as more enter.",
+    zh: "报名人数越多，奖励名次越多。",
+    de: "Je mehr sich anmelden, desto mehr Plätze werden bezahlt.",
+  },
+  ownSplit: {
+    en: "The host’s split: {split}",
+    zh: "房主设定的比例：{split}",
+    de: "Aufteilung des Gastgebers: {split}",
+  },
   percentFor: {
     en: "Place {place}, %",
     zh: "第 {place} 名（%）",
@@ -263,17 +333,26 @@ export const t = messages({
   breakColumn: { en: "Break after", zh: "之后休息", de: "Pause danach" },
   addLevel: { en: "Add a level", zh: "增加级别", de: "Ein Level mehr" },
   dropLevel: { en: "Drop the last", zh: "删除末级", de: "Ein Level weniger" },
+  sameLength: {
+    en: "Make all levels {length}",
+    zh: "所有级别都设为 {length}",
+    de: "Alle Level auf {length} setzen",
+  },
+  blindsFall: {
+    en: "Level {level} has lower blinds than the one before.",
+    zh: "第 {level} 级的盲注低于上一级。",
+    de: "Level {level} hat niedrigere Blinds als das davor.",
+  },
   planned: {
-    en: "Planned to last about {length} with those who have entered.",
-    zh: "按当前报名人数，预计约 {length}。",
-    de: "Mit den bisher Angemeldeten auf etwa {length} ausgelegt.",
+    en: "Planned to last about {length} with {count} players.",
+    zh: "按 {count} 人规划，预计约 {length}。",
+    de: "Bei {count} Spielern auf etwa {length} ausgelegt.",
   },
   fixesPlan: {
-    en:
-      "This is the plan for those who have entered so far. Once saved, it no longer follows the turnout.",
-    zh: "这是按目前报名人数生成的方案。保存后将不再随人数调整。",
+    en: "This is the plan for {count} players. Once saved, it no longer follows the turnout.",
+    zh: "这是按 {count} 人生成的方案。保存后将不再随人数调整。",
     de:
-      "Das ist der Plan für die bisher Angemeldeten. Einmal gespeichert, folgt er der Teilnehmerzahl nicht mehr.",
+      "Das ist der Plan für {count} Spieler. Einmal gespeichert, folgt er der Teilnehmerzahl nicht mehr.",
   },
   keepsRising: {
     en: "After the last level, the blinds keep rising.",
@@ -306,12 +385,32 @@ export const t = messages({
     zh: "本手结束后显示分配方案。",
     de: "Die Zahlen folgen nach dieser Hand.",
   },
+  dealLapses: {
+    en: "Play goes on unless all agree within two minutes.",
+    zh: "两分钟内未获全体同意，比赛将继续。",
+    de: "Stimmen nicht alle binnen zwei Minuten zu, geht es weiter.",
+  },
   agrees: { en: "agrees", zh: "已同意", de: "stimmt zu" },
   agree: { en: "Agree", zh: "同意", de: "Zustimmen" },
   playOn: { en: "Play on", zh: "继续比赛", de: "Weiterspielen" },
 
   hosting: { en: "You are the host", zh: "你是房主", de: "Du bist Gastgeber" },
   start: { en: "Start now", zh: "现在开赛", de: "Jetzt starten" },
+  "ask.start": {
+    en: "Start with {count} {count|entrant|entrants}?",
+    zh: "以 {count} 名参赛者开赛？",
+    de: "Mit {count} {count|Teilnehmer|Teilnehmern} starten?",
+  },
+  "then.start": {
+    en: "Nobody can enter after the start.",
+    zh: "开赛后不能再报名。",
+    de: "Nach dem Start kann sich niemand mehr anmelden.",
+  },
+  "then.startLate": {
+    en: "Entry stays open for {length} after that.",
+    zh: "开赛后 {length}内仍可报名。",
+    de: "Die Anmeldung bleibt noch {length} offen.",
+  },
   "edit.bots": { en: "Bots", zh: "机器人", de: "Bots" },
   botCount: { en: "Number of bots", zh: "机器人数量", de: "Anzahl der Bots" },
   "edit.settings": { en: "Settings", zh: "比赛设置", de: "Einstellungen" },
