@@ -134,6 +134,13 @@ def test_busts_on_one_hand_are_placed_by_their_stacks_whichever_table_is_quicker
     assert not floor.state.hand_for_hand
 
 
+def test_the_bust_that_begins_hand_for_hand_is_placed_below_all_that_follow():
+    floor = on_the_bubble()
+    (first,) = (player for player, each in floor.state.entrants.items() if each.lasted)
+    floor.play(2, second := floor.players(2)[0])
+    assert (floor.finish(first), floor.finish(second)) == ((7, 0), (6, 0))
+
+
 def test_a_prize_is_named_only_once_the_other_tables_have_played_that_hand():
     floor = on_the_bubble()
     floor.play(2)
