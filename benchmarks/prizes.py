@@ -96,7 +96,7 @@ def interval(results: Sequence[float]) -> tuple[float, float]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--structure", choices=STRUCTURES, default="no-limit")
+    parser.add_argument("--structure", choices=STRUCTURES, default="pot-limit")
     parser.add_argument("--rounds", type=int, default=ROUNDS)
     parser.add_argument("--seed", type=int, default=fresh_seed())
     parser.add_argument("--workers", type=int)

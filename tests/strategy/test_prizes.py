@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 
 from omaha8 import Call, Check, Fold, Hand, RaiseTo, Rules, advise, icm
+from omaha8.bots.opponents import Easy
 from omaha8.bots.strong import Strong
+from omaha8.coach.notes import percent
 from omaha8.coach.reading import read
 from omaha8.coach.review import costs, review
 from omaha8.engine import STRUCTURES
@@ -25,8 +27,15 @@ def test_seat_values_are_those_of_icm(left, entrants):
     rng, prizes = Random(left), divide(10**6, usual_split(entrants))[:left]
     elsewhere = [rng.randint(1, 9000) for _ in range(left - 3)]
     tables = [(3000, 2000, 1000), (1, 4999, 1000), (0, 5000, 1000), (5000, 0, 1000), (6000, 0, 0)]
-    found = SeatValues(elsewhere, prizes, chips=6000)(0, np.array(tables, float))
+    tables.append((0, 0, 6000))
+    found = SeatValues(elsewhere, prizes, (2000, 2000, 2000))(0, np.array(tables, float))
     assert found == pytest.approx([icm([*t, *elsewhere], prizes)[0] for t in tables], abs=1)
+
+
+@pytest.mark.parametrize(("seat", "prize"), [(0, 0), (1, 200)])
+def test_of_two_who_go_out_together_the_larger_stack_takes_the_better_place(seat, prize):
+    values = SeatValues([1000], (500, 300, 200), began_with=(100, 300, 900))
+    assert values(seat, np.array([(0, 0, 1300)], float)).tolist() == [prize]
 
 
 def facing_a_shove(hole=GOOD_HAND):
@@ -45,6 +54,13 @@ def test_a_bot_folds_on_the_bubble_what_it_calls_for_chips():
     view = facing_a_shove().view(0)
     assert (acted(view, None), acted(view, SATELLITE)) == (Call(), Fold())
     assert acted(view, PrizeRace((1000,), elsewhere=(10,))) == Call()
+
+
+def test_a_bot_that_goes_by_feel_feels_the_prizes_too():
+    view, bot = facing_a_shove().view(0), Easy()
+    bot.race = SATELLITE
+    bot.seed(1)
+    assert {bot.act(view) for _ in range(5)} == {Fold()}
 
 
 def test_the_best_hands_still_call_for_ordinary_prizes():
@@ -94,15 +110,22 @@ def test_the_coach_says_what_the_prizes_change():
     assert (for_chips.action, for_prizes.action) == (Call(), Fold())
     assert for_prizes.reason.code == "prizes_fold"
     price = for_prizes.aim[-1]
-    assert (price.code, price.values["needed"]) == ("prizes_price", 45)
-    assert price.values["prizes"] > for_prizes.reason.values["share"]
+    assert (price.code, price.values["chips"]) == ("prizes_price", 45)
+    assert price.values["needed"] > for_prizes.reason.values["share"]
+    assert price.values["needed"] == percent(read(view, SATELLITE).price.needed)
     assert for_chips.aim == for_prizes.aim[:-1]
 
 
 def test_a_review_does_not_charge_for_a_fold_that_prizes_may_explain():
-    hand = facing_a_shove("AsAd2s3d")
+    hand = facing_a_shove()
     hand.act(Fold())
     assert costs(hand.events, 0)[0].cost > 0 == costs(hand.events, 0, tournament=True)[0].cost
     (decision,) = review(hand.events, 0, tournament=True).decisions
     assert (decision.cost, decision.sound) == (0, True)
     assert decision.advice.aim[-1].code == "prizes_unknown"
+
+
+def test_no_usual_prizes_excuse_folding_the_best_hand():
+    hand = facing_a_shove("AsAd2s3d")
+    hand.act(Fold())
+    assert costs(hand.events, 0, tournament=True)[0].cost == costs(hand.events, 0)[0].cost > 0

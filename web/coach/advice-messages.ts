@@ -287,10 +287,11 @@ export const AIMS = {
       "Ein größerer Einsatz könnte mehr Chips gewinnen, riskiert mit Blick auf die Preise aber zu viel von deinem Stack. Halte den Pot klein.",
   },
   prizes_price: {
-    en: "Counting the prizes (ICM), a call needs about {prizes}% of the pot, not {needed}%.",
-    zh: "按奖金（ICM）来算，跟注需要底池的约 {prizes}%，而不是 {needed}%。",
+    en:
+      "Counting the prizes (ICM), a call needs about {needed}% of the pot. For chips alone, {chips}% would do.",
+    zh: "按奖金（ICM）来算，跟注需要底池的约 {needed}%；只算筹码的话，{chips}% 就够了。",
     de:
-      "Mit Blick auf die Preise (ICM) brauchst du zum Mitgehen etwa {prizes} % des Pots statt {needed} %.",
+      "Mit Blick auf die Preise (ICM) brauchst du zum Mitgehen etwa {needed} % des Pots. Ginge es nur um Chips, genügten {chips} %.",
   },
   prizes_unknown: {
     en:

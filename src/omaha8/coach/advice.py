@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from omaha8.coach.aim import aim
 from omaha8.coach.choices import clear_gap, favourite, frequency_of
@@ -42,14 +43,13 @@ class Adviser:
         self.outlook, self.view = outlook, outlook.view
         self.turn = turn_of(self.view)
         self.choices = list_choices(shipped(), self.turn, self.view.hole, self.view.board)
-        self._best_for_chips, self._premiums = favourite(self.choices).action, None
+        self._best_for_chips, self.price = favourite(self.choices).action, outlook.price
         if race and prizes_matter(race, self.view, self.choices):
-            self._premiums = Premiums(outlook.opponents, race)
-            self.choices = self._premiums.weigh(self.choices)
+            self._allow_for(Premiums(outlook.opponents, race))
         self._best = favourite(self.choices)
         # Rounded as on the panel, so that no sentence is at odds with it.
         self._share = percent(outlook.prospects.share)
-        self._lead = self._share - percent(outlook.price.needed)
+        self._lead = self._share - percent(self.price.needed)
 
     def advice(self) -> Advice:
         outlook, best, code = self.outlook, self._best, self._reason()
@@ -63,21 +63,22 @@ class Adviser:
             fine=[best, *sorted(others, key=lambda choice: -choice.frequency)],
         )
 
+    def _allow_for(self, premiums: Premiums) -> None:
+        self.choices, price = premiums.weigh(self.choices), self.price
+        if is_large(Call(), self.view):
+            more = max(premiums.of(Call()), 0) / price.pot
+            self.price = replace(price, needed=min(price.needed + more, 1))
+
     def _price_in_prizes(self) -> list[Note]:
-        """The share that a large call needs, where the prizes ask for more than the chips do."""
-        price = self.outlook.price
-        if not self._premiums or not is_large(Call(), self.view):
-            return []
-        needed = percent(price.needed)
-        for_prizes = percent(min(price.needed + self._premiums.of(Call()) / price.pot, 1))
-        note = Note("prizes_price", {"needed": needed, "prizes": for_prizes})
-        return [note] if for_prizes > needed else []
+        for_chips, needed = percent(self.outlook.price.needed), percent(self.price.needed)
+        note = Note("prizes_price", {"needed": needed, "chips": for_chips})
+        return [note] if needed > for_chips else []
 
     def _with_figures(self, code: NoteCode) -> Note:
         outlook = self.outlook
         figures = {
             "share": outlook.prospects.share,
-            "needed": outlook.price.needed,
+            "needed": self.price.needed,
             "fair": outlook.fair,
             "quarter": outlook.prospects.quarter,
             "half": outlook.prospects.half,
@@ -130,7 +131,7 @@ class Adviser:
 
     def _why_short(self) -> NoteCode:
         chances = self.outlook.prospects
-        splits = chances.half + chances.quarter > max(self.outlook.price.needed, chances.scoop)
+        splits = chances.half + chances.quarter > max(self.price.needed, chances.scoop)
         return "fold_half" if splits and self.view.board else "fold_price"
 
     def _why_call(self) -> NoteCode:

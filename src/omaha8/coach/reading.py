@@ -45,6 +45,7 @@ def read(view: View, race: PrizeRace | None = None) -> HandReading | None:
         return None
     hole, board, outlook = view.hole, view.board, Outlook(view)
     to_bet = view.options is not None and view.options.asks == "bet"
+    adviser = Adviser(outlook, race) if to_bet else None
     return HandReading(
         hole=hole,
         board=board,
@@ -52,9 +53,9 @@ def read(view: View, race: PrizeRace | None = None) -> HandReading | None:
         high=_high(hole, board) if board else None,
         low=_low(hole, board) if board else None,
         warnings=list(warnings(hole, board, outlook.prospects.quarter)),
-        price=outlook.price,
+        price=(adviser or outlook).price,
         prospects=outlook.prospects,
-        advice=Adviser(outlook, race).advice() if to_bet else None,
+        advice=adviser.advice() if adviser else None,
         bettor=read_bettor(outlook.opponents),
     )
 

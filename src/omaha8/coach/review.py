@@ -22,6 +22,7 @@ from omaha8.strategy.prizes import chips_risked, is_large
 from omaha8.strategy.turns import BettingTurn, read_betting
 
 MAX_DECISIONS = 60
+_BUBBLE_PREMIUM = 0.4  # of the chips at risk, where losing costs twice what winning brings
 
 
 class Decision(Struct, frozen=True):
@@ -68,8 +69,9 @@ def costs(events: Sequence[Event], seat: int, tournament: bool = False) -> list[
     judged = []
     for view, turn, played in _turns(events, seat):
         choices = list_choices(shipped(), turn, view.hole, view.board)
-        is_excused = tournament and _may_be_for_prizes(played, choices, view)
-        cost = 0 if is_excused else judge_play(played, choices, Outlook(view), turn).cost
+        cost = judge_play(played, choices, Outlook(view), turn).cost
+        if tournament and _prizes_may_excuse(played, cost, choices, view):
+            cost = 0
         judged.append(Cost(len(view.events), view.street, choices, played, cost))
     return judged
 
@@ -105,11 +107,10 @@ def judge(view: View, played: Action, tournament: bool = False) -> Decision:
     outlook = Outlook(view)
     adviser = Adviser(outlook)
     advice = adviser.advice()
-    if tournament and _may_be_for_prizes(played, adviser.choices, view):
+    cost, sound = judge_play(played, adviser.choices, outlook, adviser.turn)
+    if tournament and _prizes_may_excuse(played, cost, adviser.choices, view):
         advice = replace(advice, aim=[*advice.aim, Note("prizes_unknown")])
         cost, sound = 0, True
-    else:
-        cost, sound = judge_play(played, adviser.choices, outlook, adviser.turn)
     return Decision(
         event=len(view.events),
         street=view.street,
@@ -124,7 +125,9 @@ def judge(view: View, played: Action, tournament: bool = False) -> Decision:
     )
 
 
-def _may_be_for_prizes(played: Action, choices: Sequence[Choice], view: View) -> bool:
+def _prizes_may_excuse(played: Action, cost: int, choices: Sequence[Choice], view: View) -> bool:
     """A hand's record lacks the prizes, which may have been a good reason to shun a large risk."""
     best = favourite(choices).action
-    return is_large(best, view) and chips_risked(played, view) < chips_risked(best, view)
+    risk = chips_risked(best, view)
+    is_safer = is_large(best, view) and chips_risked(played, view) < risk
+    return is_safer and cost <= _BUBBLE_PREMIUM * risk

@@ -49,14 +49,16 @@ def icm(stacks: Iterable[float], prizes: Iterable[float]) -> list[float]:
 
 
 class SeatValues:
-    """One player's share of the prizes, for many ways to spread the `chips` of one table.
+    """One player's share of the prizes, for many ways that a hand at one table can end.
 
     It is the race of `_integrated`, run once for the players `elsewhere`, whose stacks stay.
     """
 
-    def __init__(self, elsewhere: Sequence[int], prizes: Sequence[int], chips: int) -> None:
-        self._prizes, self._elsewhere = [*prizes, *[0] * MAX_PLAYERS], len(elsewhere)
-        total = chips + sum(elsewhere)
+    def __init__(
+        self, elsewhere: Sequence[int], prizes: Sequence[int], began_with: Sequence[int]
+    ) -> None:
+        self._prizes, self._elsewhere = prizes, len(elsewhere)
+        self._began_with, total = np.array(began_with), sum(began_with) + sum(elsewhere)
         step = min(0.2, max(0.9 / sqrt(len(elsewhere) + 1), 0.06))
         at = np.arange(-3.3, log(30 * total) + 1, step)
         self._times = np.exp(at - np.exp(-at)) / total  # so that a stack is a rate
@@ -68,15 +70,19 @@ class SeatValues:
             self._ahead[:, :-1] = _with_rival(self._ahead, stack * self._times)
 
     def __call__(self, seat: int, tables: NDArray[np.float64]) -> NDArray[np.float64]:
-        """A value for each row of stacks. Without chips, it is the prize for the next place out."""
+        """A value for each row of stacks. Those who go out are placed by what they began with."""
         prizes = self._ahead[np.newaxis, :, : tables.shape[1]]
         for stacks in np.delete(tables, seat, axis=1).T:
             prizes = _with_rival(prizes, np.outer(stacks, self._times))
         own = tables[:, seat, np.newaxis]
         by_time = own * np.exp(-own * self._times) * prizes[..., 0]
         values: NDArray[np.float64] = by_time @ self._spans
-        is_out = own[:, 0] == 0
-        values[is_out] = np.take(self._prizes, self._elsewhere + (tables[is_out] > 0).sum(axis=1))
+        is_out, mine = own[:, 0] == 0, self._began_with[seat]
+        ahead = ((tables > 0) | (self._began_with > mine)).sum(axis=1)
+        level = ((tables == 0) & (self._began_with == mine)).sum(axis=1)
+        for row in np.flatnonzero(is_out):
+            place = self._elsewhere + ahead[row]
+            values[row] = fsum(self._prizes[place : place + level[row]]) / level[row]
         return values
 
 

@@ -69,9 +69,8 @@ class Premiums:
 
     def __init__(self, opponents: Opponents, race: PrizeRace) -> None:
         self._opponents, self._view = opponents, opponents.view
-        self._seat_values = SeatValues(
-            race.elsewhere, race.prizes, sum(self._view.stacks) + self._view.pot
-        )
+        began_with = opponents.position.start.stacks
+        self._seat_values = SeatValues(race.elsewhere, race.prizes, began_with)
         self._worths: dict[Action, Worth] = {}
 
     def of(self, action: Action) -> float:
@@ -86,19 +85,24 @@ class Premiums:
         would look safer than it is, since the all-in may come later.
         """
         frequencies = {choice.action: choice.frequency for choice in choices}
+        values = {choice.action: choice.value for choice in choices}
         for place, choice in reversed(list(enumerate(choices))):
             if frequencies[choice.action] and self._is_too_dear(choice):
                 # The first is the fold, or the check where that is free.
                 safer = [choices[0], *(other for other in choices[1:place] if other.frequency)]
-                best = max(safer, key=lambda other: self._value(other) - self.of(other.action))
+                best = max(safer, key=self._net_value)
                 frequencies[best.action] += frequencies[choice.action]
                 frequencies[choice.action] = 0.0
-        return [Choice(each.action, frequencies[each.action], each.value) for each in choices]
+                values[choice.action] = self._net_value(choice)
+        return [Choice(action, frequencies[action], values[action]) for action in values]
 
     def _is_too_dear(self, choice: Choice) -> bool:
         if not is_large(choice.action, self._view):
             return False
         return self.of(choice.action) > max(self._value(choice), _LEAST_PREMIUM * self._view.pot)
+
+    def _net_value(self, choice: Choice) -> float:
+        return self._value(choice) - self.of(choice.action)
 
     def _value(self, choice: Choice) -> float:
         """In chips. Where no betting follows, the ranges know it better than the network does."""
