@@ -10,6 +10,7 @@ from typing import NamedTuple
 import uvloop
 
 from load.servers import Server
+from load.sockets import PATIENCE
 from load.tables import SEATS
 from omaha8.server.tuning import allow_many_sockets
 
@@ -60,7 +61,10 @@ def main(parser: argparse.ArgumentParser, benchmark: Callable[[Run], Awaitable[N
     # Beside the project, because the temporary folder may be in memory, where a flush is free.
     with tempfile.TemporaryDirectory(dir=Path(__file__).parent.parent, prefix=".room-") as folder:
         run = Run(options, Path(folder).resolve())
-        uvloop.run(benchmark(run))
+        try:
+            uvloop.run(benchmark(run))
+        except* TimeoutError:
+            run.promise(f"Runs that ended with no answer for {PATIENCE} s", 1, 0)
     sys.exit(0 if verdict(run.promises) else 1)
 
 

@@ -19,7 +19,7 @@ FULL_COLLECTIONS = 'omaha8_collection_seconds_count{kind="full"}'
 # Everything grows old at once, tables leave at once, and full collections count what is left.
 WATCHED = {
     "server.garbage.PERIOD": 0.01,
-    "server.garbage.LOOKS_FOR_A_LULL": 10_000,
+    "server.garbage.SECONDS_FOR_A_LULL": 60,
     "server.garbage.PERIODS_BETWEEN_COUNTS": 20,
     "server.garbage.SPARE_BLOCKS": -(10**9),
     "server.metrics.SECONDS_BETWEEN_COUNTS": 0.05,
@@ -54,6 +54,7 @@ async def collecting(load=lambda: 0, queries=lambda: 0):
 @pytest.fixture
 def hurried(monkeypatch):
     monkeypatch.setattr(garbage, "PERIOD", 0)
+    monkeypatch.setattr(garbage, "SECONDS_FOR_A_LULL", 60)
     monkeypatch.setattr(garbage, "PERIODS_BETWEEN_COUNTS", 2)
     monkeypatch.setattr(garbage, "SPARE_BLOCKS", 10_000)
 

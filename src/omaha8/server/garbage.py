@@ -1,6 +1,6 @@
 """Collecting garbage without holding up the tables.
 
-A full collection walks every socket's objects, and at ten thousand sockets takes most of a second.
+A full collection walks every socket's objects, and every table would wait for that.
 So only young objects are collected, and whatever lasts must be freed by its reference count alone:
 sockets, tables and tournaments leave no cycles behind. tests/server/test_garbage.py checks that.
 """
@@ -16,9 +16,9 @@ from typing import Literal, TypeAlias
 Kind: TypeAlias = Literal["young", "full"]
 
 PERIOD = 0.05  # seconds; the young are then few, and still in the processor's cache
-LOOKS_FOR_A_LULL = 30
+SECONDS_FOR_A_LULL = 0.2
 PERIODS_BETWEEN_COUNTS = 200  # of all memory blocks, which takes about a millisecond
-BLOCKS_FOR_EACH = 800  # socket or table: about twice what one takes
+BLOCKS_FOR_EACH = 650  # socket or table: about twice what one takes
 SPARE_BLOCKS = 500_000  # for caches, and modules that are loaded late
 
 
@@ -49,9 +49,8 @@ class Collector:
 
     async def _wait_for_queries(self) -> None:
         """SQLAlchemy's statements have cycles, and one that outlived a collection would be old."""
-        for _ in range(LOOKS_FOR_A_LULL):
-            if not self._queries():
-                return
+        deadline = time.monotonic() + SECONDS_FOR_A_LULL
+        while self._queries() and time.monotonic() < deadline:
             await asyncio.sleep(PERIOD / 10)
 
     def _is_bloated(self) -> bool:

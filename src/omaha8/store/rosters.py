@@ -1,18 +1,23 @@
 """Which tables each player has hosted or sat at."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, literal_column, select
 
 from omaha8.store.checksums import is_intact, with_checksum
 from omaha8.store.records import Roster
 from omaha8.store.schema import Now, table_players
 from omaha8.store.upserts import upsert
 
+# An insert's own `excluded` would copy the whole table's description for each statement.
+CHANGES = {
+    column: literal_column(f"excluded.{column}", table_players.c[column].type)
+    for column in ("practice", "updated", "checksum")
+}
+
 
 def keep(db: Connection, table: str, roster: Roster) -> None:
     new = upsert(db, table_players).values(practice=roster.practice, updated=Now())
-    changes = {column: new.excluded[column] for column in ("practice", "updated", "checksum")}
     db.execute(
-        new.on_conflict_do_update(index_elements=table_players.primary_key, set_=changes),
+        new.on_conflict_do_update(index_elements=table_players.primary_key, set_=CHANGES),
         [with_checksum(table_players, player=each, table_id=table) for each in roster.players],
     )
 
