@@ -8,6 +8,7 @@ import asyncio
 import pickle
 import time
 from collections import Counter
+from math import inf
 from random import Random
 
 from load.chores import at_full_tilt
@@ -53,7 +54,8 @@ class Benchmark:
         bare = await self.bare(said)
         run.promise("p99, ms", ours.p99_ms, P99_MS)
         run.promise("Memory, MB", ours.megabytes, MEGABYTES)
-        run.promise("CPU, against the bare server", ours.cpu_us / bare.cpu_us, CPU_AGAINST_BARE)
+        ratio = ours.cpu_us / bare.cpu_us if bare.cpu_us else inf  # too little for the clock
+        run.promise("CPU, against the bare server", ratio, CPU_AGAINST_BARE)
 
     async def open(self, server: Server) -> list[RoomTable]:
         tables = await open_tables(server, self.run.options.tables, self.rng)

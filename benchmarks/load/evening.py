@@ -128,7 +128,7 @@ class Evening:
         for number in count(1):
             began, player = time.monotonic(), secrets.token_urlsafe(32)
             file = self._history.replace(b"Hand #", b"Hand #%d0000" % number)
-            sent = await self._ask("/api/library/imports?name=hands.txt&hero=Seat+1", file, player)
+            sent = await self._ask("/api/library/imports?name=hands.txt&hero=0", file, player)
             path = f"/api/library/imports/{sent['id']}"
             while (summary := (await self._ask(path, None, player))["summary"])[
                 "state"

@@ -6,6 +6,7 @@ import statistics
 import time
 from collections.abc import Awaitable, Iterable, Sequence
 from dataclasses import dataclass
+from math import ceil
 from random import Random
 from typing import TypeVar
 
@@ -65,7 +66,7 @@ async def measure(
     async def play(table: RoomTable | BareTable) -> None:
         first = began + rng.random() * BEAT
         try:
-            for beat in range(round(seconds / BEAT)):
+            for beat in range(ceil(seconds / BEAT)):
                 await asyncio.sleep(first + beat * BEAT - time.monotonic())
                 latencies.append(await table.act(mixed(rng)))
         except OSError:

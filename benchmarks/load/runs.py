@@ -52,8 +52,8 @@ class Run:
 def main(parser: argparse.ArgumentParser, benchmark: Callable[[Run], Awaitable[None]]) -> None:
     """Run it, and exit non-zero unless it has kept every promise."""
     options = parser.parse_args()
-    if min(options.tables, options.servers) < 1:
-        parser.error("there must be a table and a server")
+    if any(isinstance(value, int | float) and value <= 0 for value in vars(options).values()):
+        parser.error("every number must be above zero")
     if options.servers > 1 and not options.database:
         parser.error("several servers need --database")
     if (allowed := allow_many_sockets()) < (needed := options.tables * SEATS + SPARE_FILES):
@@ -72,7 +72,7 @@ def verdict(promises: Sequence[Promise]) -> bool:
     print("\n| Promise | Measured | At most |\n|---|--:|--:|")
     for what, measured, most in promises:
         short = " **falls short**" if measured > most else ""
-        row(what, f"{measured:,.{2 if measured % 1 and measured < 10 else 0}f}{short}", f"{most:,}")
+        row(what, f"{measured:,.{2 if measured < 10 and measured % 1 else 0}f}{short}", f"{most:,}")
     return all(measured <= most for _, measured, most in promises)
 
 
