@@ -92,8 +92,8 @@ class Evening:
         table = await RoomTable.open(self.server.addresses_for(number)[0], bots=SEATS - 1)
         try:
             while True:
-                await asyncio.sleep(BEAT)
                 before = table.hands
+                await asyncio.sleep(BEAT)
                 self._note("actions", await table.act(mixed(self.rng)))
                 self.done["hands against bots"] += table.hands - before
         finally:
