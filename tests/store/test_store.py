@@ -15,6 +15,7 @@ from omaha8.store import (
     database,
     log,
 )
+from omaha8.store.journal import WRITES_BETWEEN_CHECKPOINTS
 from omaha8.store.plain_sql import ROWS_AT_ONCE
 from omaha8.store.store import Store
 
@@ -152,3 +153,14 @@ async def test_more_rows_than_one_statement_takes(store):
     entries = [b"%d" % number for number in range(2 * ROWS_AT_ONCE + 1)]
     await journal.append(*map(Entry, entries))
     assert await store.log("t") == [b"first", *entries]
+
+
+async def test_the_write_ahead_log_is_copied_into_the_file_between_commits(tmp_path):
+    async with Store.open(tmp_path) as store:
+        journal = await opened(store)
+        for _ in range(WRITES_BETWEEN_CHECKPOINTS):
+            await journal.append(Entry(b"in the file"))
+        await journal.append(Entry(b"only in the log"))
+        file = (tmp_path / "room.sqlite3").read_bytes()
+        assert file.count(b"in the file") >= WRITES_BETWEEN_CHECKPOINTS
+        assert b"only in the log" not in file

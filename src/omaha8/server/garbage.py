@@ -1,8 +1,8 @@
 """Collecting garbage without holding up the tables.
 
-A full collection walks every socket's objects, and every table would wait for that.
-So only young objects are collected, and whatever lasts must be freed by its reference count alone:
-sockets, tables and tournaments leave no cycles behind. tests/server/test_garbage.py checks that.
+A full collection walks every socket's objects, and every table would wait for that. So only young
+objects are collected, and whatever lasts must be freed by its reference count alone: sockets,
+tables and tournaments leave no cycles behind. tests/server/test_garbage.py checks that.
 """
 
 import asyncio
@@ -17,7 +17,7 @@ Kind: TypeAlias = Literal["young", "full"]
 
 PERIOD = 0.05  # seconds; the young are then few, and still in the processor's cache
 SECONDS_FOR_A_LULL = 0.2
-PERIODS_BETWEEN_COUNTS = 200  # of all memory blocks, which takes about a millisecond
+PERIODS_BETWEEN_COUNTS = 200  # of all memory blocks
 BLOCKS_FOR_EACH = 650  # socket or table: about twice what one takes
 SPARE_BLOCKS = 500_000  # for caches, and modules that are loaded late
 
