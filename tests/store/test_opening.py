@@ -7,12 +7,13 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
 from omaha8.errors import Omaha8Error
 from omaha8.store import Entry, Unavailable, copies, engines, schema
 from omaha8.store.database import migrated
 from omaha8.store.files import private_file
-from omaha8.store.migrations import VERSION_TABLE
+from omaha8.store.migrations import FOLDER, REVISIONS, VERSION_TABLE
 from omaha8.store.store import Store
 
 pytestmark = pytest.mark.anyio
@@ -29,6 +30,11 @@ def test_the_migrations_build_the_schema_that_the_code_uses(place):
     with migrated(engines.locate(place)) as engine, engine.connect() as db:
         context = MigrationContext.configure(db, opts={"version_table": VERSION_TABLE})
         assert compare_metadata(context, schema.metadata) == []
+
+
+def test_the_scripts_are_named_by_their_revisions():
+    newest_first = [script.revision for script in ScriptDirectory(FOLDER).walk_revisions()]
+    assert newest_first[::-1] == REVISIONS
 
 
 async def test_newer_data_is_refused_untouched(place):
