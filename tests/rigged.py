@@ -8,10 +8,13 @@ from pathlib import Path
 from random import Random
 
 from omaha8.cards import parse_cards, shuffled
+from omaha8.cli.imports import large_imports
 from omaha8.cli.main import main as omaha8
-from omaha8.room import dealing, log
-from omaha8.server import run
-from omaha8.server.http import limits, sockets
+
+with large_imports():
+    from omaha8.room import dealing, log
+    from omaha8.server import run
+    from omaha8.server.http import limits, sockets
 
 # Fixes the first button and the bots. With this one, the layout test waits on its longest name.
 TABLE_SEED = 4

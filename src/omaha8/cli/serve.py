@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from omaha8.cli.imports import large_imports
 from omaha8.cli.paths import Data, Database, place
 from omaha8.errors import Omaha8Error
 
@@ -59,8 +60,9 @@ def serve(
 ) -> None:
     """Run a cardroom."""
     _on_signals(os._exit)
-    from omaha8.server.addresses import metrics_address
-    from omaha8.server.run import ServerOptions, exit_at_once, run
+    with large_imports():
+        from omaha8.server.addresses import metrics_address
+        from omaha8.server.run import ServerOptions, exit_at_once, run
 
     _on_signals(exit_at_once)
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import msgspec
 from typer import Argument, Option
 
+from omaha8.cli.imports import large_imports
 from omaha8.cli.paths import expanded
 from omaha8.cli.progress import progress
 from omaha8.engine import Structure
@@ -75,7 +76,8 @@ def needing_training() -> Iterator[None]:
     """Says what to install, if the imports within fail."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the workers
     try:
-        yield
+        with large_imports():
+            yield
     except ImportError as error:
         if "_kernel" in str(error):
             raise Omaha8Error("this needs the C kernel: install again with a compiler") from error
