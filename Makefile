@@ -14,7 +14,7 @@ run: .venv/.run
 # person's pace, so four at once are right even for two cores.
 test: .venv/.dev
 	$(BIN)/python -m compileall -q src
-	$(BIN)/pytest --numprocesses=4 --dist=loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses=4 --dist=loadfile --no-loadscope-reorder $(ARGS)
 
 test-slow: .venv/.dev
 	$(BIN)/pytest -m slow --timeout=3600 $(ARGS)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from omaha8.server.routes.pages import STATIC
 from tests import needs
 from tests.browser import pace
 from tests.browser.screens import LAPTOP
@@ -36,17 +37,23 @@ def chromium():
     return needs.program("chromium-headless-shell", *whole_browsers)
 
 
-# Playwright keeps an event loop running, which must be gone before other modules start theirs.
-@pytest.fixture(scope="module")
+# Playwright keeps an event loop running, which must be gone before other tests start theirs.
+@pytest.fixture(scope="package")
 def browser(chromium):
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
 
+def build_changed_pages():
+    web, bundle = ROOT / "web", STATIC / "app.js"
+    changed = max(path.stat().st_mtime for path in web.rglob("*"))
+    if not bundle.exists() or bundle.stat().st_mtime < changed:
+        runpy.run_path(str(web / "build.py"), run_name="__main__")
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """Its pages are built afresh."""
-    runpy.run_path(str(ROOT / "web" / "build.py"), run_name="__main__")
+    build_changed_pages()
     with LiveServer(tmp_path_factory.mktemp("server"), patient=True) as running:
         yield running
 

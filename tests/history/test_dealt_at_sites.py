@@ -7,12 +7,16 @@ from tests.history import dealt
 
 NAMES = [f"Player {letter}" for letter in "ABCDEFGHIJ"]
 BLINDS = {"small_blind": "small blind", "big_blind": "big blind", "ante": "ante"}
-RECORDS = [
-    record
-    for record in dealt.records(5, 900, NAMES)
-    if len(record.boards) == 1
-    and [post.kind for post in record.start.posts] == ["small_blind", "big_blind"]
-]
+
+
+@pytest.fixture(scope="module")
+def records():
+    return [
+        record
+        for record in dealt.records(5, 900, NAMES)
+        if len(record.boards) == 1
+        and [post.kind for post in record.start.posts] == ["small_blind", "big_blind"]
+    ]
 
 
 def play(record, all_in=None):
@@ -63,10 +67,10 @@ def at_partypoker(record):
 
 
 @pytest.mark.parametrize("site", [at_888, at_partypoker])
-def test_every_hand_is_read_with_its_payout(site):
-    assert sum(len(record.pots) > 1 for record in RECORDS) > 20
-    assert sum(any(post.all_in for post in record.every(e.Posted)) for record in RECORDS) > 20
-    for record in RECORDS:
+def test_every_hand_is_read_with_its_payout(records, site):
+    assert sum(len(record.pots) > 1 for record in records) > 20
+    assert sum(any(post.all_in for post in record.every(e.Posted)) for record in records) > 20
+    for record in records:
         text = "\n".join(site(record))
         replay = dealt.only(text)
         assert replay.status == "ok", f"{replay.reason}\n{text}"

@@ -10,7 +10,10 @@ from omaha8.engine.position import Position
 from omaha8.history.shares import as_paid
 from tests.history import dealt
 
-SHOWDOWNS = [record for record in dealt.records(3, 600) if len(record.live) > 1]
+
+@pytest.fixture(scope="module")
+def showdowns():
+    return [record for record in dealt.records(3, 600) if len(record.live) > 1]
 
 
 def paid_by_a_site(rng, record, rate):
@@ -31,10 +34,10 @@ def paid_by_a_site(rng, record, rate):
 
 
 @pytest.mark.parametrize("rate", [0, 0.05])
-def test_any_way_with_rake_and_odd_chips_is_followed(rate):
+def test_any_way_with_rake_and_odd_chips_is_followed(showdowns, rate):
     rng = Random(1)
-    assert sum(len(record.pots) > 2 for record in SHOWDOWNS) > 20
-    for record in SHOWDOWNS:
+    assert sum(len(record.pots) > 2 for record in showdowns) > 20
+    for record in showdowns:
         won = paid_by_a_site(rng, record, rate)
         paid = replace(record, events=as_paid(record.events, won))
         position = Position.after(paid.events)
@@ -44,8 +47,8 @@ def test_any_way_with_rake_and_odd_chips_is_followed(rate):
             assert theirs.rake >= 0 and all(share.amount >= 0 for share in theirs.shares)
 
 
-def test_not_one_chip_goes_to_a_loser():
-    for record in SHOWDOWNS:
+def test_not_one_chip_goes_to_a_loser(showdowns):
+    for record in showdowns:
         won = record.won
         winners = {share.seat for award in record.every(Awarded) for share in award.shares}
         for loser in set(record.live) - winners:
