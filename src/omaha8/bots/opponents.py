@@ -24,7 +24,7 @@ _LEANINGS: Mapping[Style, tuple[type, ...]] = {
     "balanced": (),
 }
 _LEAN = 1.5  # how much more often a style makes its kind of action, where the strategy mixes
-_IDLE_CHIPS = 6  # in big blinds: the most that is called to see what happens
+_IDLE_CHIPS = 15  # in big blinds: the most that is called to see what happens
 
 
 class Hard(Strong):
@@ -40,12 +40,12 @@ class Hard(Strong):
 
 
 class Medium(Hard):
-    """Knows the strategy, but now and then goes by feel, with a person's usual mistakes."""
+    """Knows the strategy, but often goes by feel, with a person's usual mistakes."""
 
-    lapses = 0.4  # how often it goes by feel
-    stickiness = 0.35  # a call feels so much cheaper than it is,
-    shyness = 0.12  # and a raise so much dearer
-    fog = 0.04  # in pots: how far it misjudges any choice
+    lapses = 0.55  # how often it goes by feel
+    stickiness = 0.5  # a call feels so much cheaper than it is,
+    shyness = 0.25  # and a raise so much dearer
+    fog = 0.1  # in pots: how far it misjudges any choice
 
     def choose(self, choices: list[Choice], view: View, options: Options) -> Action:
         if self.rng.random() >= self.lapses:
@@ -67,7 +67,7 @@ class Medium(Hard):
 class Easy(Medium):
     """Mostly goes by feel: plays too many hands, calls too far, and seldom raises."""
 
-    lapses, stickiness, shyness, fog = 0.85, 0.7, 0.25, 0.07
+    lapses, stickiness, shyness, fog = 0.9, 0.85, 0.4, 0.18
 
 
 class Opponent(NamedTuple):
