@@ -64,6 +64,7 @@ def check(omaha8, folder, odds="C kernel"):
             server.terminate()
 
 
+@pytest.mark.slow(ci=True)
 def test_a_wheel_serves_the_room(dist, tmp_path):
     check(install(tmp_path, next(dist.glob("*.whl"))), tmp_path)
 

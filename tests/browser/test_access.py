@@ -15,6 +15,28 @@ from tests.library.hands import BLUNDER_TEXT
 from tests.server.circle import Circle
 from tests.web.scripts import run
 
+# Each with a part that shows that it has loaded.
+PAGES = {
+    "/learn": ".learn-tiles",
+    "/learn/rules": ".hand-ranks",
+    "/learn/glossary": "dt",
+    "/learn/starting-hands": ".explorer-rank",
+    "/learn/lessons/counterfeits": ".action-bar",
+    "/learn/drills/winners": ".ask",
+    "/learn/drills/pot-raise": ".ask",
+    "/learn/drills/side-pots": ".ask",
+    "/odds?hand=AhKsQd2c&hand=3h4h9c9d&board=5h8hJh": ".odds-grid",
+    "/odds?hand=Ac3c9dJh&hand=A2ds&board=5h8hJs&view=range": ".odds-curve",
+    "/odds?hand=Ac3c9dJh&hand=set&board=5h8hJs&view=chances": ".odds-bars",
+    "/odds/icm": ".icm output b",
+    "/odds?hand=AA,K<": ".odds-fault",
+    "/strategy?line=f-r3.5&at=1&hand=A23": ".mix-table",
+    "/strategy?seats=2&line=c-x": ".picker",
+    "/strategy/shoves": ".chart td",
+    "/strategy/drill?situation=turn-facing-bet": ".plays",
+    "/hands": ".drop-zone",
+    "/club": "form",
+}
 SERIOUS = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
     return violations
@@ -54,32 +76,13 @@ def test_axe_finds_a_button_without_a_name(visit, faults):
     assert "button-name" in faults(page, ".empty")
 
 
-@pytest.mark.parametrize(
-    ("path", "part"),
-    [
-        ("/learn", ".learn-tiles"),
-        ("/learn/rules", ".hand-ranks"),
-        ("/learn/glossary", "dt"),
-        ("/learn/starting-hands", ".explorer-rank"),
-        ("/learn/lessons/counterfeits", ".action-bar"),
-        ("/learn/drills/winners", ".ask"),
-        ("/learn/drills/pot-raise", ".ask"),
-        ("/learn/drills/side-pots", ".ask"),
-        ("/odds?hand=AhKsQd2c&hand=3h4h9c9d&board=5h8hJh", ".odds-grid"),
-        ("/odds?hand=Ac3c9dJh&hand=A2ds&board=5h8hJs&view=range", ".odds-curve"),
-        ("/odds?hand=Ac3c9dJh&hand=set&board=5h8hJs&view=chances", ".odds-bars"),
-        ("/odds/icm", ".icm output b"),
-        ("/odds?hand=AA,K<", ".odds-fault"),
-        ("/strategy?line=f-r3.5&at=1&hand=A23", ".mix-table"),
-        ("/strategy?seats=2&line=c-x", ".picker"),
-        ("/strategy/shoves", ".chart td"),
-        ("/strategy/drill?situation=turn-facing-bet", ".plays"),
-        ("/hands", ".drop-zone"),
-        ("/club", "form"),
-    ],
-)
-def test_a_page_that_needs_only_its_address(visit, faults, path, part):
-    assert not faults(visit(path), part)
+@pytest.mark.parametrize("step", [4, pytest.param(1, marks=pytest.mark.slow(ci=True))])
+def test_the_pages_that_need_only_their_address(visit, faults, step):
+    page, found = visit("/nowhere"), {}
+    for path in list(PAGES)[::step]:
+        page.goto(path)
+        found[path] = faults(page, PAGES[path])
+    assert found == dict.fromkeys(found, "")
 
 
 def test_the_recovery_code_and_the_devices(visit, faults):

@@ -2,6 +2,7 @@
 
 import csv
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import seats
@@ -84,6 +85,7 @@ def open_game(ann, name):
     sit(ann, "Ann")
 
 
+@pytest.mark.slow(ci=True)
 def test_two_evenings_at_two_addresses_with_a_lost_cookie(server, visit):
     ann = visit(size=PHONE)
     invitation, code = found_club(ann)

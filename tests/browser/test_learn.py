@@ -86,6 +86,15 @@ def open_drill(page, name):
     return int(asked.value.url.rpartition("=")[2])
 
 
+def test_the_last_lesson_leads_to_a_table_with_the_coach(visit):
+    page, name = visit("/learn", size=PHONE), list(LESSONS)[7]
+    page.evaluate(NO_PAUSES)
+    page.locator(f"[href='/learn/lessons/{name}']").click()
+    play_lesson(page, name, lambda: fits(page))
+    expect(page.locator(".coach-strip")).to_contain_text("Your share")
+
+
+@pytest.mark.slow(ci=True)
 def test_a_beginner_finishes_every_lesson_on_a_phone_and_sits_down_with_the_coach(visit):
     page = visit("/learn", size=PHONE)
     page.evaluate(NO_PAUSES)
@@ -98,7 +107,9 @@ def test_a_beginner_finishes_every_lesson_on_a_phone_and_sits_down_with_the_coac
     expect(page.get_by_text("8 of 9 done")).to_be_visible()
 
 
-@pytest.mark.parametrize("locale", ["en-US", "zh-CN", "de-DE"])
+@pytest.mark.parametrize(
+    "locale", [pytest.param("en-US", marks=pytest.mark.slow(ci=True)), "zh-CN", "de-DE"]
+)
 def test_the_big_o_lesson_fits_a_phone_and_leads_to_the_lobby(visit, locale):
     page = visit("/learn/lessons/big-o", size=PHONE, locale=locale)
     page.evaluate(NO_PAUSES)

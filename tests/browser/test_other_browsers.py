@@ -9,6 +9,8 @@ from tests.browser.drivers import ENTER
 from tests.browser.seats import Game, Guest
 from tests.history import samples
 
+pytestmark = pytest.mark.slow(ci=True)
+
 
 @pytest.fixture(scope="module", params=[drivers.firefox, drivers.webkit])
 def tab(request, tmp_path_factory):

@@ -17,7 +17,11 @@ def check_or_call(page):
 
 @pytest.mark.parametrize(
     ("structure", "title"),
-    [("Limit", "Limit 10/20"), ("Pot-Limit", "Pot-Limit 5/10"), ("No-Limit", "No-Limit 5/10")],
+    [
+        pytest.param("Limit", "Limit 10/20", marks=pytest.mark.slow(ci=True)),
+        ("Pot-Limit", "Pot-Limit 5/10"),
+        pytest.param("No-Limit", "No-Limit 5/10", marks=pytest.mark.slow(ci=True)),
+    ],
 )
 def test_play_now_deals_hand_after_hand(visit, structure, title):
     page = visit()

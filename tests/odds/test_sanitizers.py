@@ -4,6 +4,8 @@ import sys
 import sysconfig
 from pathlib import Path
 
+import pytest
+
 from tests import needs
 
 ROOT = Path(__file__).parents[2]
@@ -18,6 +20,7 @@ sys.exit(pytest.main(sys.argv[2:]))
 """
 
 
+@pytest.mark.slow(ci=True)
 def test_the_kernel_is_clean_under_asan_and_ubsan(tmp_path):
     gcc, library = needs.program("gcc"), tmp_path / "_kernel.so"
     runtime = subprocess.check_output([gcc, "-print-file-name=libasan.so"], text=True).strip()

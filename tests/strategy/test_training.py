@@ -55,10 +55,13 @@ def test_a_short_run_learns_to_beat_what_it_was(tmp_path):
     assert float(curve[-1]["entropy"]) < float(curve[0]["entropy"])
 
 
-def test_a_run_is_the_same_if_it_is_stopped_or_shared_out_but_not_with_another_seed(tmp_path):
+@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=pytest.mark.slow(ci=True))])
+def test_a_run_is_the_same_if_it_is_stopped_or_shared_out_but_not_with_another_seed(
+    tmp_path, workers
+):
     whole = train(tmp_path / "whole", steps=4, fading=0)
     train(tmp_path / "stopped", steps=2, fading=0)
-    run("train", tmp_path / "stopped", "--steps", 4, "--workers", 2)
+    run("train", tmp_path / "stopped", "--steps", 4, "--workers", workers)
     assert same(whole, Network.load(tmp_path / "stopped" / "strategy.npz"))
     assert not same(whole, train(tmp_path / "other", steps=4, fading=0, seed=2))
     assert whole.settings == json.loads((tmp_path / "whole" / "settings.json").read_text())
@@ -99,22 +102,19 @@ def test_numpy_and_pytorch_give_the_same_outputs():
     assert ours == pytest.approx(theirs.cpu().numpy(), abs=1e-3, rel=1e-3)
 
 
-@pytest.mark.parametrize(
-    ("options", "message"),
-    [
+def test_a_wrong_option_is_refused_and_the_run_is_kept(tmp_path):
+    train(tmp_path / "run", steps=2)
+    kept = (tmp_path / "run" / "checkpoint.pt").read_bytes()
+    for options, message in [
         (["--seed", 2], "began with seed 1, not 2"),
         (["--steps", 1], "already taken 2 steps"),
         (["--seats", 11], "seats"),
         (["--seats", 9, "--hole-cards", 5], "at most 8"),
         (["--workers", 0], "workers"),
-    ],
-)
-def test_a_wrong_option_is_refused_and_the_run_is_kept(tmp_path, options, message):
-    train(tmp_path / "run", steps=2)
-    kept = (tmp_path / "run" / "checkpoint.pt").read_bytes()
-    with pytest.raises(Omaha8Error, match=message):
-        run("train", tmp_path / "run", "--workers", 1, *options)
-    assert (tmp_path / "run" / "checkpoint.pt").read_bytes() == kept
+    ]:
+        with pytest.raises(Omaha8Error, match=message):
+            run("train", tmp_path / "run", "--workers", 1, *options)
+        assert (tmp_path / "run" / "checkpoint.pt").read_bytes() == kept
 
 
 @pytest.mark.parametrize("text", ["[1]", "{", '{"speed": 1}', '{"steps": "many"}', " " * 70_000])
