@@ -42,7 +42,7 @@ def test_a_recovery_code_works_until_it_is_replaced_and_is_never_stored(server):
     assert recover(phone, code).json() == {"player": ann.player}
     assert recover(tablet, code.lower().replace("-", " ")).json() == {"player": ann.player}
     assert [each["id"] for each in tables(tablet)] == [table]
-    stored = b"".join(path.read_bytes() for path in server.data.glob("room.sqlite3*"))
+    stored = b"".join(path.read_bytes() for path in server.data.iterdir() if path.is_file())
     assert code.encode() not in stored
     assert code.replace("-", "").encode() not in stored
 
