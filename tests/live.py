@@ -31,7 +31,7 @@ class LiveServer:
 
     `pace` multiplies every pause but the action clock, and `seed` repeats the shuffles.
     A `patient` table waits minutes for an answer to "show or muck?" and "run it twice?".
-    Only a `warm` server prepares the coach as it starts; the others do so when first asked.
+    Only a `warm` server prepares the coach and reviews imports before it is asked to.
     `constants` replaces some of the server's, such as {"server.http.limits.SILENCE_SECONDS": 1}.
     """
 

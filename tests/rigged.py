@@ -13,7 +13,7 @@ from omaha8.cli.main import main as omaha8
 
 with large_imports():
     from omaha8.room import dealing, log
-    from omaha8.server import run
+    from omaha8.server import librarian, run
     from omaha8.server.http import limits, sockets
 
 # Fixes the first button and the bots. With this one, the layout test waits on its longest name.
@@ -37,6 +37,7 @@ def main():
         sockets.message_rate = partial(limits.Rate, "messages", 10**9, 0)
     if not rig["warm"]:
         run.warm_up = os.getpid
+        librarian.SECONDS_BEFORE_REVIEW = 3600
     if rig["patient"]:
         dealing.QUESTION_SECONDS.update(show=600, run=600)
     for path, value in rig["constants"].items():
