@@ -4,17 +4,24 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 # Installing compiles the kernel and bundles the browser app, so a change to either installs again.
 BUILT := pyproject.toml setup.py constraints.txt $(shell find src/omaha8/native web -type f ! -name "*.so" ! -name "*.pyc")
+# The tests wait a good deal, at a person's pace, so four at once are right even for two cores.
+PYTEST := $(BIN)/pytest --numprocesses=4 --dist=loadfile --no-loadscope-reorder
+# `test` plays in a browser too, but the tour of every other page takes as long as all the rest.
+PLAY_TESTS := tests/browser/test_play.py tests/browser/test_cardroom.py
+PAGE_TESTS := $(filter-out $(PLAY_TESTS),$(wildcard tests/browser/test_*.py))
 
-.PHONY: run test test-slow check train-setup bench-setup
+.PHONY: run test test-pages test-slow check train-setup bench-setup
 
 run: .venv/.run
 	$(BIN)/omaha8 serve $(ARGS)
 
-# The tests start many processes, which should find bytecode. They also wait a good deal, at a
-# person's pace, so four at once are right even for two cores.
+# The tests start many processes, which should find bytecode.
 test: .venv/.dev
 	$(BIN)/python -m compileall -q src
-	$(BIN)/pytest --numprocesses=4 --dist=loadfile --no-loadscope-reorder $(ARGS)
+	@$(PYTEST) $(addprefix --ignore=,$(PAGE_TESTS)) $(ARGS)
+
+test-pages: .venv/.dev
+	@$(PYTEST) $(PAGE_TESTS) $(ARGS)
 
 test-slow: .venv/.dev
 	$(BIN)/pytest -m slow --timeout=3600 $(ARGS)

@@ -1,4 +1,4 @@
-/* The betting of one hand, by the rules of engine/betting.py. game.py has the same layout. */
+/* The betting of one hand, by the rules of engine/position.py. game.py has the same layout. */
 #ifndef OMAHA8_GAME_H
 #define OMAHA8_GAME_H
 
