@@ -131,6 +131,8 @@ class WorkerPool:
             if not self._is_closed:
                 logger.warning("A worker process died; another takes its place")
             raise busy() from None
+        finally:
+            del outcome  # or its error and this frame would keep each other, and the job, in memory
 
     def _finish(self, task: asyncio.Task[object]) -> None:
         self._idle.append(self._busy.pop(task))

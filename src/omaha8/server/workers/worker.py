@@ -79,9 +79,12 @@ class Worker:
         finally:
             self._begun = None
         result: T | Exception = pickle.loads(outcome)
-        if isinstance(result, Exception):
+        if not isinstance(result, Exception):
+            return result
+        try:
             raise result
-        return result
+        finally:
+            del result  # or the error and this frame would keep each other, and the job, in memory
 
     def cpu_seconds(self) -> float:
         """Of the job under way, not counting the imports that it needed."""
