@@ -11,7 +11,6 @@ import re
 import secrets
 import statistics
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -24,6 +23,7 @@ from typing import Any, get_args
 import numpy as np
 import uvloop
 from load.measure import measure, open_tables
+from load.runs import folder_on_disk
 from load.servers import Server
 from load.tables import request
 from msgspec import msgpack
@@ -260,9 +260,8 @@ async def main() -> int:
     options = parser.parse_args()
     allow_many_sockets()
     texts = list(dealt())
-    # Beside the project, because the temporary folder may be in memory, where a flush is free.
-    with tempfile.TemporaryDirectory(dir=Path(__file__).parent, prefix=".room-") as folder:
-        runs = [await run(Path(folder).resolve(), texts, n, options) for n in options.hands]
+    with folder_on_disk() as folder:
+        runs = [await run(folder, texts, n, options) for n in options.hands]
     print("| Hands |", *(f"{hands:,} |" for hands in options.hands), "Promise |")
     print("|---|" + "--:|" * (len(runs) + 1))
     is_short = False

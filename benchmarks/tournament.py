@@ -10,7 +10,6 @@ import json
 import secrets
 import statistics
 import sys
-import tempfile
 import time
 from pathlib import Path
 
@@ -18,6 +17,7 @@ import msgspec
 import uvloop
 from load.entrants import Field, faults_in, hurried
 from load.measure import few_at_a_time
+from load.runs import folder_on_disk
 from load.servers import Server
 from load.tables import request
 
@@ -57,8 +57,11 @@ async def play(folder: Path, database: str | None, entrants: int) -> list[str]:
         median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[-1]
         print(f"| {name} | {len(times):,} | {1000 * median:,.0f} ms | {1000 * p99:,.0f} ms |")
     faults = list(faults_in(database or folder, ranks, settings.stack))
-    faults += [f"{field.refusals} actions were refused"] * bool(field.refusals)
-    return faults + ["the server logged an error"] * ("Traceback" in (folder / "log").read_text())
+    if field.refusals:
+        faults.append(f"{field.refusals} actions were refused")
+    if server.has_logged_errors():
+        faults.append("the server logged an error")
+    return faults
 
 
 def main() -> None:
@@ -67,8 +70,8 @@ def main() -> None:
     parser.add_argument("--database", help="the URL of an empty PostgreSQL database")
     options = parser.parse_args()
     allow_many_sockets()
-    with tempfile.TemporaryDirectory() as folder:
-        playing = play(Path(folder), options.database, options.entrants)
+    with folder_on_disk() as folder:
+        playing = play(folder, options.database, options.entrants)
         try:
             faults = uvloop.run(asyncio.wait_for(playing, TIME_LIMIT))
         except TimeoutError:

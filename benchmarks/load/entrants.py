@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from msgspec import json
 from msgspec.structs import replace
 from websockets import WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
+from load.sockets import PATIENCE
+from load.tables import Message
 from omaha8.protocol.tournament import TournamentSettings
 from omaha8.room import decode_hand
 from omaha8.room.damage import damage_in
@@ -21,10 +22,7 @@ from omaha8.room.tournament.planning import planned_levels
 from omaha8.store.copies import existing
 from omaha8.store.stored_room import read_room
 
-PATIENCE = 30
 SECONDS_TO_BE_SEATED = 2  # at a table, before asking the lobby again
-
-Message = dict[str, Any]
 
 
 def hurried(entrants: int, level_seconds: int) -> TournamentSettings:
@@ -42,7 +40,7 @@ class Field:
 
     def __init__(self, tournament: str, addresses: Callable[[], Sequence[str]], seed: int) -> None:
         self.tournament, self.addresses, self.rng = tournament, addresses, Random(seed)
-        self.out = self.refusals = 0
+        self.out = self.refusals = self.lost_sockets = 0
         self.action_seconds: list[float] = []  # from sending one until it is acknowledged
         self.move_seconds: list[float] = []  # from losing one seat until sitting in the next
         self.may_act = asyncio.Event()
@@ -78,6 +76,7 @@ class Field:
                     unseated_at = await self._sit(socket, unseated_at)
             except (OSError, WebSocketException):
                 failures, unseated_at = failures + 1, None
+                self.lost_sockets += 1
                 await asyncio.sleep(self.rng.uniform(0.25, 1))
         self.out += 1
 

@@ -103,10 +103,8 @@ class Evening:
     async def _hold_tournaments(self) -> None:
         """One after another. At each beat, those whose turn it is may act."""
         while True:
-            host, body = (
-                secrets.token_urlsafe(32),
-                json.encode({"settings": hurried(ENTRANTS, LEVEL_SECONDS)}),
-            )
+            host = secrets.token_urlsafe(32)
+            body = json.encode({"settings": hurried(ENTRANTS, LEVEL_SECONDS)})
             tournament = await self._ask("/api/tournaments", body, host)
             field = Field(tournament["id"], lambda: self.server.addresses, self.rng.getrandbits(32))
             names = (f"Player {number + 1}" for number in range(ENTRANTS))
@@ -120,7 +118,8 @@ class Evening:
                     await asyncio.sleep(BEAT)
                     while field.action_seconds:
                         self._note("actions in tournaments", field.action_seconds.pop())
-                    self.errors, field.refusals = self.errors + field.refusals, 0
+                    self.errors += field.refusals + field.lost_sockets
+                    field.refusals = field.lost_sockets = 0
             self.done["tournaments played out"] += 1
 
     async def _import(self) -> None:
@@ -129,14 +128,17 @@ class Evening:
             began, player = time.monotonic(), secrets.token_urlsafe(32)
             file = self._history.replace(b"Hand #", b"Hand #%d0000" % number)
             sent = await self._ask("/api/library/imports?name=hands.txt&hero=0", file, player)
-            path = f"/api/library/imports/{sent['id']}"
-            while (summary := (await self._ask(path, None, player))["summary"])[
-                "state"
-            ] == "reading":
-                await asyncio.sleep(1)
+            summary = await self._summary_when_read(sent["id"], player)
             self.errors += summary["state"] != "done"
             self.done["hands imported"] += summary["new"]
             await asyncio.sleep(began + SECONDS_BETWEEN_IMPORTS - time.monotonic())
+
+    async def _summary_when_read(self, import_id: str, player: str) -> Message:
+        while True:
+            answer = await self._ask(f"/api/library/imports/{import_id}", None, player)
+            if answer["summary"]["state"] != "reading":
+                return answer["summary"]
+            await asyncio.sleep(1)
 
     async def _ask(self, path: str, body: bytes | None, token: str) -> Message:
         status, answer = await asyncio.to_thread(request, self.server.address, path, body, token)

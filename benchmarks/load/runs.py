@@ -1,9 +1,10 @@
-"""What a run of room.py and one of soak.py share: their options, their folder and their verdict."""
+"""What the benchmarks of a server share: their options, their folder and their verdict."""
 
 import argparse
 import sys
 import tempfile
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -58,14 +59,20 @@ def main(parser: argparse.ArgumentParser, benchmark: Callable[[Run], Awaitable[N
         parser.error("several servers need --database")
     if (allowed := allow_many_sockets()) < (needed := options.tables * SEATS + SPARE_FILES):
         parser.error(f"this takes {needed:,} open files, and `ulimit -Hn` allows {allowed:,}")
-    # Beside the project, because the temporary folder may be in memory, where a flush is free.
-    with tempfile.TemporaryDirectory(dir=Path(__file__).parent.parent, prefix=".room-") as folder:
-        run = Run(options, Path(folder).resolve())
+    with folder_on_disk() as folder:
+        run = Run(options, folder)
         try:
             uvloop.run(benchmark(run))
         except* TimeoutError:
             run.promise(f"Runs that ended with no answer for {PATIENCE} s", 1, 0)
     sys.exit(0 if verdict(run.promises) else 1)
+
+
+@contextmanager
+def folder_on_disk() -> Iterator[Path]:
+    """In the project, because the temporary folder may be in memory, where a flush is free."""
+    with tempfile.TemporaryDirectory(dir=Path(__file__).parent.parent, prefix=".room-") as folder:
+        yield Path(folder).resolve()
 
 
 def verdict(promises: Sequence[Promise]) -> bool:

@@ -65,7 +65,9 @@ class Server:
         return addresses if table % ONE_SCATTERED_IN == 0 else addresses[:1]
 
     def has_logged_errors(self) -> bool:
-        return " ERROR " in self._log.read_text()
+        """The server logs a fault at that level. One that ends it is left to Python to print."""
+        log = self._log.read_text()
+        return " ERROR " in log or "Traceback" in log
 
     def cpu_seconds(self) -> float:
         return sum(sum(each.cpu_times()[:2]) for each in self._family())
