@@ -67,7 +67,7 @@ class Disk:
         self.keep(first)
 
     def keep(self, entry):
-        self.entries = [entry.data] if entry.snapshot else [*self.entries, entry.data]
+        self.entries = [entry.data] if entry.is_checkpoint else [*self.entries, entry.data]
         if entry.hand:
             self.hands.append(entry)
         self.listing = self.listing if entry.listing is None else entry.listing

@@ -15,7 +15,7 @@ from omaha8.store import (
     database,
     log,
 )
-from omaha8.store.journal import WRITES_BETWEEN_CHECKPOINTS
+from omaha8.store.journal import WRITES_BETWEEN_WAL_COPIES
 from omaha8.store.plain_sql import ROWS_AT_ONCE
 from omaha8.store.store import Store
 
@@ -23,7 +23,7 @@ pytestmark = pytest.mark.anyio
 
 
 async def opened(store, table="t"):
-    await store.create(table, Entry(b"first", snapshot=True))
+    await store.create(table, Entry(b"first", is_checkpoint=True))
     return await store.claim(table)
 
 
@@ -42,7 +42,7 @@ async def test_a_log_outlives_its_server(place):
 
 async def test_a_snapshot_starts_only_its_own_log_afresh(store):
     journal, other = await opened(store), await opened(store, "other")
-    await journal.append(Entry(b"old"), Entry(b"snapshot", snapshot=True), Entry(b"new"))
+    await journal.append(Entry(b"old"), Entry(b"snapshot", is_checkpoint=True), Entry(b"new"))
     assert await journal.reload() == [b"snapshot", b"new"]
     assert await other.reload() == [b"first"]
 
@@ -68,7 +68,7 @@ async def test_tables_share_one_commit(store):
 async def test_an_old_epoch_writes_nothing_and_spoils_nothing(store):
     stale, neighbour = await opened(store), await opened(store, "neighbour")
     await store.claim("t")
-    everything = Entry(b"late", snapshot=True, hand=b"h", players=("ann",), listing=b"{}")
+    everything = Entry(b"late", is_checkpoint=True, hand=b"h", players=("ann",), listing=b"{}")
     refused, kept = await asyncio.gather(
         stale.append(everything), neighbour.append(Entry(b"fine")), return_exceptions=True
     )
@@ -158,9 +158,9 @@ async def test_more_rows_than_one_statement_takes(store):
 async def test_the_write_ahead_log_is_copied_into_the_file_between_commits(tmp_path):
     async with Store.open(tmp_path) as store:
         journal = await opened(store)
-        for _ in range(WRITES_BETWEEN_CHECKPOINTS):
+        for _ in range(WRITES_BETWEEN_WAL_COPIES):
             await journal.append(Entry(b"in the file"))
         await journal.append(Entry(b"only in the log"))
         file = (tmp_path / "room.sqlite3").read_bytes()
-        assert file.count(b"in the file") >= WRITES_BETWEEN_CHECKPOINTS
+        assert file.count(b"in the file") >= WRITES_BETWEEN_WAL_COPIES
         assert b"only in the log" not in file

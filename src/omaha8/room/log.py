@@ -64,7 +64,7 @@ def new_club_table(table_id: str, host: str, settings: Settings, club: str) -> E
 def first_entry(state: State) -> Entry:
     return Entry(
         _checkpoint(state),
-        snapshot=True,
+        is_checkpoint=True,
         listing=listing(state),
         roster=roster(state),
         game=club_game(state),
@@ -108,7 +108,7 @@ class TableLog:
         known, game = roster(state), club_game(state)
         return Entry(
             _checkpoint(state),
-            snapshot=True,
+            is_checkpoint=True,
             hand=encode_hand(state, ended) if ended and people else None,
             players=people,
             listing=line if line != self._listing else None,
@@ -118,7 +118,7 @@ class TableLog:
 
     def note(self, entry: Entry) -> None:
         """The entry is committed."""
-        if entry.snapshot:
+        if entry.is_checkpoint:
             self.entries, self._is_inherited = [], False
         self.entries.append(entry.data)
         if entry.listing is not None:

@@ -101,7 +101,7 @@ async def _serve(
         server = uvicorn.Server(config)
         collector = Collector(
             load=lambda: room.limits.sockets_per_server.taken + len(room.tables.games()),
-            queries=lambda: room.store.database.jobs,
+            queries=lambda: room.store.database.queries,
         )
         chores = [collector.run, room.health.watch, room.sign_outs.follow, room.doorkeeper.follow]
         with ExitStack() as stack:

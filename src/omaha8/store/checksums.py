@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, TypeAlias
 
-from sqlalchemy import Table
+from sqlalchemy import ColumnElement, Connection, Table, select
 
 Values: TypeAlias = Mapping[Any, Any]  # of one row, by column
 
@@ -18,6 +18,12 @@ def with_checksum(table: Table, **values: object) -> dict[str, object]:
 def is_intact(table: Table, row: Values) -> bool:
     """A row from before there were checksums is taken at its word."""
     return row.get("checksum") is None or row["checksum"] == _checksum(table, row)
+
+
+def intact_row(db: Connection, table: Table, which: ColumnElement[bool]) -> Values | None:
+    """The first row that fits; None if there is none, or it is damaged."""
+    row = db.execute(select(table).where(which)).mappings().first()
+    return row if row and is_intact(table, row) else None
 
 
 def _checksum(table: Table, row: Values) -> int:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Select, delete, func, insert, select
 from omaha8.store.checksums import is_intact, with_checksum
 from omaha8.store.records import Damaged, NoSuchClub, StoredGame
 from omaha8.store.schema import club_games, club_players, clubs
-from omaha8.store.upserts import upsert
+from omaha8.store.upserts import put_row
 
 
 def read(db: Connection, club: str, *, to_change: bool = False) -> bytes:
@@ -24,8 +24,7 @@ def read(db: Connection, club: str, *, to_change: bool = False) -> bytes:
 
 def keep(db: Connection, club: str, data: bytes, players: Collection[str]) -> None:
     """Only these `players` now find it among their own."""
-    row = with_checksum(clubs, id=club, data=data)
-    db.execute(upsert(db, clubs).values(row).on_conflict_do_update(index_elements=["id"], set_=row))
+    put_row(db, clubs, with_checksum(clubs, id=club, data=data))
     here = club_players.c.club_id == club
     known = set(db.scalars(select(club_players.c.player).where(here)))
     if gone := known.difference(players):
@@ -50,8 +49,7 @@ def keep_game(db: Connection, game: StoredGame) -> None:
         is_over=game.is_over,
         data=game.data,
     )
-    new = upsert(db, club_games).values(row)
-    db.execute(new.on_conflict_do_update(index_elements=["id"], set_=row))
+    put_row(db, club_games, row)
 
 
 def count_games(db: Connection, club: str) -> int:

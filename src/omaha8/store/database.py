@@ -32,7 +32,7 @@ class Database:
         # SQLite has one writer at a time, and a second connection would only wait for it.
         self._bulk_writer = self._writer if files else ThreadPoolExecutor(1, "bulk")
         self._readers = ThreadPoolExecutor(READERS, "read")
-        self.jobs = 0  # that are waited for
+        self.queries = 0  # that are waited for
 
     async def write(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -52,7 +52,7 @@ class Database:
     ) -> T:
         return await self._run(self._readers, self._reading, lambda db: work(db, *args, **kwargs))
 
-    async def checkpoint(self) -> None:
+    async def copy_wal(self) -> None:
         """Have SQLite copy its write-ahead log into the file now, and not within some commit."""
         if self._files:
             await self.write(lambda db: db.exec_driver_sql("PRAGMA wal_checkpoint").close())
@@ -67,14 +67,14 @@ class Database:
         self, threads: ThreadPoolExecutor, engine: Engine, work: Callable[[Connection], T]
     ) -> T:
         loop = asyncio.get_running_loop()
-        self.jobs += 1
+        self.queries += 1
         try:
             async with asyncio.timeout(SECONDS_TO_ANSWER):
                 return await loop.run_in_executor(threads, self._transact, engine, work)
         except TimeoutError:
             raise Unavailable("the database does not answer") from None
         finally:
-            self.jobs -= 1
+            self.queries -= 1
 
     def _transact(self, engine: Engine, work: Callable[[Connection], T]) -> T:
         if self._files:

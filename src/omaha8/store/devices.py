@@ -5,9 +5,9 @@ goes by the player's own id, and needs no row to be theirs.
 """
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select
 
-from omaha8.store.checksums import Values, is_intact, with_checksum
+from omaha8.store.checksums import intact_row, is_intact, with_checksum
 from omaha8.store.schema import Now, devices, sign_outs, transfers
 from omaha8.store.upserts import upsert
 
@@ -93,9 +93,3 @@ def accept(db: Connection, code_hash: str, device: Device) -> str | None:
     if row["leaving"]:
         sign_out(db, player, row["leaving"])
     return player
-
-
-def intact_row(db: Connection, table: Table, which: ColumnElement[bool]) -> Values | None:
-    """A damaged row makes nobody anyone."""
-    row = db.execute(select(table).where(which)).mappings().first()
-    return row if row and is_intact(table, row) else None

@@ -13,8 +13,8 @@ from omaha8.store.records import Entry, Lease, LeaseLost, Unavailable
 # A room of a few tables has little to gather, and hardly waits.
 GAP_PER_TABLE = 0.0002
 LONGEST_GAP = 0.025
-# Fewer than fill the thousand pages at which SQLite would do it while a commit is waited for.
-WRITES_BETWEEN_CHECKPOINTS = 200
+# SQLite copies its write-ahead log at a thousand pages, while a commit waits. We do it sooner.
+WRITES_BETWEEN_WAL_COPIES = 200
 
 Waiting = tuple[log.Write, asyncio.Future[None]]
 
@@ -28,7 +28,7 @@ class Committer:
         self._held = held
         self._waiting: list[Waiting] = []
         self._wanted = asyncio.Event()
-        self._since_checkpoint = 0
+        self._writes_in_wal = 0
         self.busy_since: float | None = None
         """When the work now under way was handed to the database, on the monotonic clock."""
         self.observe: Callable[[int, float, bool], None] = lambda *_: None
@@ -50,20 +50,21 @@ class Committer:
             succeeded = await self._commit(group)
             self.observe(len(group), time.monotonic() - began, succeeded)
             if succeeded:
-                await self._checkpoint_if_due(len(group))
+                await self._copy_wal_if_due(len(group))
             self.busy_since = None
             if (wait := next_commit - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
 
-    async def _checkpoint_if_due(self, writes: int) -> None:
+    async def _copy_wal_if_due(self, writes: int) -> None:
         """In the gap after a commit, where hardly anybody waits for it."""
-        self._since_checkpoint += writes
-        if self._since_checkpoint >= WRITES_BETWEEN_CHECKPOINTS:
-            self._since_checkpoint = 0
+        self._writes_in_wal += writes
+        if self._writes_in_wal >= WRITES_BETWEEN_WAL_COPIES:
+            self._writes_in_wal = 0
             with suppress(Unavailable):
-                await self._database.checkpoint()
+                await self._database.copy_wal()
 
     async def _commit(self, group: list[Waiting]) -> bool:
+        """Returns whether the database took it, which it may have without some of the writes."""
         failures: list[Exception | None]
         kept = None
         try:
@@ -96,7 +97,7 @@ class LeasedJournal:
 
     def _start(self, claim: leases.Claim) -> None:
         self.entries = claim.entries
-        """The last snapshot and all entries after it, as they stood when the table was claimed."""
+        """The last checkpoint and all entries after it, as they stood when the table was claimed."""
         self._epoch = claim.epoch
         self._position = claim.position
 

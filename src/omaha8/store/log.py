@@ -117,5 +117,5 @@ def _store(db: Connection, writes: Sequence[Write]) -> None:
     plain_sql.insert_rows(db, log, rows)
     for write in writes:
         for position, entry in enumerate(write.entries, write.position):
-            if entry.snapshot:
+            if entry.is_checkpoint:
                 plain_sql.execute(db, FORGET, write.table, position)

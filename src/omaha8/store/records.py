@@ -28,7 +28,7 @@ class Entry(Struct, frozen=True):
     """One step in a table's log, with whatever must be committed along with it."""
 
     data: bytes
-    snapshot: bool = False
+    is_checkpoint: bool = False
     """It holds the whole table, so the log now starts here and earlier entries are dropped."""
     hand: bytes | None = None
     """One that has just finished, to keep for good."""

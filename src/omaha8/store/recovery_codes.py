@@ -3,10 +3,10 @@
 from sqlalchemy import Connection, delete, update
 
 from omaha8.store import devices
-from omaha8.store.checksums import with_checksum
-from omaha8.store.devices import Device, intact_row
+from omaha8.store.checksums import intact_row, with_checksum
+from omaha8.store.devices import Device
 from omaha8.store.schema import Now, guesses, recovery_codes
-from omaha8.store.upserts import upsert
+from omaha8.store.upserts import put_row, upsert
 
 GUESSES_AT_ONCE = 20
 SECONDS_A_GUESS = 30.0  # after which one wrong guess is forgiven
@@ -17,9 +17,8 @@ class TooManyGuesses(Exception):
 
 
 def replace(db: Connection, player: str, code_hash: str) -> None:
-    row = {**with_checksum(recovery_codes, player=player, code_hash=code_hash), "created": Now()}
-    new = upsert(db, recovery_codes).values(row)
-    db.execute(new.on_conflict_do_update(index_elements=["player"], set_=row))
+    row = with_checksum(recovery_codes, player=player, code_hash=code_hash)
+    put_row(db, recovery_codes, {**row, "created": Now()})
 
 
 def created(db: Connection, player: str) -> float | None:

@@ -64,7 +64,7 @@ class Store:
         await self.database.write(leases.release, tables, self.me)
 
     async def log(self, table: str) -> list[bytes]:
-        """A table's last snapshot and the entries since, whoever owns it."""
+        """A table's last checkpoint and the entries since, whoever owns it."""
         entries, _ = await self.database.read(log.read, table)
         return entries
 

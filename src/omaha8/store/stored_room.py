@@ -21,6 +21,24 @@ from omaha8.store.database import explained
 from omaha8.store.records import StoredHand
 
 ROWS_AT_A_TIME = 1000
+_OF_A_PLAYER = "a row of {table} of player {player}"
+_OF_A_LIBRARY = "a row of {table} in the library of player {player}"
+# What a damaged row is called, from its columns.
+_ROW_NAMES = {
+    schema.hand_players: "a player's link to hand {hand_id}",
+    schema.devices: "a device of player {player}",
+    schema.sign_outs: _OF_A_PLAYER,
+    schema.recovery_codes: _OF_A_PLAYER,
+    schema.table_players: _OF_A_PLAYER,
+    schema.progress: _OF_A_PLAYER,
+    schema.club_players: _OF_A_PLAYER,
+    schema.clubs: "club {id}",
+    schema.club_games: "the club's game {id}",
+    schema.libraries: _OF_A_LIBRARY,
+    schema.imports: _OF_A_LIBRARY,
+    schema.import_parts: _OF_A_LIBRARY,
+    schema.bundles: _OF_A_LIBRARY,
+}
 
 
 class StoredRoom:
@@ -56,30 +74,10 @@ class StoredRoom:
         for row in self.rows(schema.listings):
             if not log.is_whole_listing(row):
                 yield f"the lobby's line for table {row['table_id']}"
-        for row in self.rows(schema.hand_players):
-            if not is_intact(schema.hand_players, row):
-                yield f"a player's link to hand {row['hand_id']}"
-        for row in self.rows(schema.devices):
-            if not is_intact(schema.devices, row):
-                yield f"a device of player {row['player']}"
-        for table in (
-            schema.sign_outs,
-            schema.recovery_codes,
-            schema.table_players,
-            schema.progress,
-            schema.club_players,
-        ):
+        for table, name in _ROW_NAMES.items():
             for row in self.rows(table) if table in self.tables else ():
                 if not is_intact(table, row):
-                    yield f"a row of {table.name} of player {row['player']}"
-        for table, what in ((schema.clubs, "club"), (schema.club_games, "the club's game")):
-            for row in self.rows(table) if table in self.tables else ():
-                if not is_intact(table, row):
-                    yield f"{what} {row['id']}"
-        for table in (schema.libraries, schema.imports, schema.import_parts, schema.bundles):
-            for row in self.rows(table) if table in self.tables else ():
-                if not is_intact(table, row):
-                    yield f"a row of {table.name} in the library of player {row['player']}"
+                    yield name.format(table=table.name, **row)
 
 
 @contextmanager

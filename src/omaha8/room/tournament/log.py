@@ -37,7 +37,7 @@ def new_tournament(tournament: str, host: str, request: NewTournament) -> Entry:
     if request.name is not None:
         commands.enter(state, host, Enter(request.name))
     roster, game = Roster((host,), practice=False), DirectorView(state).club_game()
-    return Entry(json.encode(state), snapshot=True, roster=roster, game=game)
+    return Entry(json.encode(state), is_checkpoint=True, roster=roster, game=game)
 
 
 def new_table(view: DirectorView, number: int) -> Entry:
@@ -56,7 +56,7 @@ def entry_for(before: DirectorView, after: DirectorView) -> Entry:
     game = after.club_game()
     return Entry(
         json.encode(new if is_whole else replace(new, entrants=entrants, tables=tables)),
-        snapshot=is_whole,
+        is_checkpoint=is_whole,
         roster=Roster(people, practice=False) if people else None,
         game=game if game != before.club_game() else None,
         appointment=new.appointment if new.appointment != old.appointment else None,
