@@ -36,7 +36,7 @@ from omaha8.library import leaks, reviews
 from omaha8.library.figures import Breakdown
 from omaha8.library.selection import Filter, select
 from omaha8.library.shelf import open_shelf
-from omaha8.server.tuning import allow_many_sockets
+from omaha8.server.file_limit import allow_many_sockets
 from omaha8.server.workers import reports
 from omaha8.store import engines, library
 

@@ -22,7 +22,7 @@ from load.servers import Server
 from load.tables import request
 
 from omaha8.protocol.tournament import MAX_ENTRANTS
-from omaha8.server.tuning import allow_many_sockets
+from omaha8.server.file_limit import allow_many_sockets
 
 TIME_LIMIT = 300
 LEVEL_SECONDS = 3

@@ -13,7 +13,7 @@ import uvloop
 from load.servers import Server
 from load.sockets import PATIENCE
 from load.tables import SEATS
-from omaha8.server.tuning import allow_many_sockets
+from omaha8.server.file_limit import allow_many_sockets
 
 TABLES = 1667  # ten thousand seats
 SPARE_FILES = 1000

@@ -9,7 +9,7 @@ from omaha8.club.commands import ClubCommand, NewClub
 from omaha8.club.state import Club, ClubFull, Person, Season, Setup
 from omaha8.errors import Omaha8Error
 from omaha8.protocol.settings import MAX_NAME
-from omaha8.room.inputs import one_line
+from omaha8.room.inputs import checked_name, one_line
 from omaha8.room.settings import checked
 
 MAX_CLUB_NAME = 60  # a season's too
@@ -20,9 +20,11 @@ MAX_SEASONS = 200
 def found(club_id: str, owner: str, request: NewClub) -> Club:
     return Club(
         id=club_id,
-        name=_name(request.name, MAX_CLUB_NAME),
+        name=checked_name(request.name, MAX_CLUB_NAME),
         invitation=membership.new_invitation(),
-        people={owner: Person(_name(request.owner_name, MAX_NAME), "owner", has_joined=True)},
+        people={
+            owner: Person(checked_name(request.owner_name, MAX_NAME), "owner", has_joined=True)
+        },
         seasons=[Season("", began=0)],
     )
 
@@ -31,12 +33,12 @@ def apply(club: Club, player: str, command: ClubCommand, time: float) -> None:
     """Carry the command out. After an `Omaha8Error`, the club is not to be kept."""
     match command:
         case commands.Join():
-            membership.join(club, player, _name(command.name, MAX_NAME), command.invitation)
+            membership.join(club, player, checked_name(command.name, MAX_NAME), command.invitation)
         case commands.LeaveClub():
             membership.leave(club, player)
         case commands.ChangeName():
             club.require(player, "member")
-            club.people[player].name = _name(command.name, MAX_NAME)
+            club.people[player].name = checked_name(command.name, MAX_NAME)
         case commands.Appoint():
             club.require(player, "owner")
             membership.appoint(club, player, command.player, command.role)
@@ -72,7 +74,7 @@ def _manage(club: Club, manager: str, command: ClubCommand, time: float) -> None
         case commands.Unmerge():
             membership.unmerge(club, command.player)
         case commands.RenameClub():
-            club.name = _name(command.name, MAX_CLUB_NAME)
+            club.name = checked_name(command.name, MAX_CLUB_NAME)
         case commands.ReplaceInvitation():
             club.invitation = membership.new_invitation()
         case commands.SaveSetup():
@@ -108,11 +110,4 @@ def _setup(club: Club, setup_id: str) -> Setup:
 
 
 def _season_name(text: str) -> str:
-    return one_line(text) and _name(text, MAX_CLUB_NAME)
-
-
-def _name(text: str, most: int) -> str:
-    name = one_line(text)
-    if not 1 <= len(name) <= most:
-        raise Omaha8Error(f"A name has 1 to {most} characters.", "bad_name", most=most)
-    return name
+    return one_line(text) and checked_name(text, MAX_CLUB_NAME)

@@ -10,91 +10,91 @@ from omaha8.protocol import Settings
 Time: TypeAlias = Annotated[float, Meta(ge=0, le=10**10)]  # in Unix seconds
 
 
-class _Order(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class _Command(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 
-class NewClub(_Order, frozen=True):
+class NewClub(_Command, frozen=True):
     """The body of `POST /api/clubs`."""
 
     name: str
     owner_name: str
 
 
-class Join(_Order, frozen=True, tag="join"):
+class Join(_Command, frozen=True, tag="join"):
     """Become a member with the club's present invitation, and otherwise an applicant."""
 
     name: str
     invitation: str = ""
 
 
-class LeaveClub(_Order, frozen=True, tag="leave"):
+class LeaveClub(_Command, frozen=True, tag="leave"):
     """Or take back one's application."""
 
 
-class ChangeName(_Order, frozen=True, tag="change_name"):
+class ChangeName(_Command, frozen=True, tag="change_name"):
     name: str
 
 
-class Admit(_Order, frozen=True, tag="admit"):
+class Admit(_Command, frozen=True, tag="admit"):
     """Let an applicant in, or someone who was removed."""
 
     player: str
 
 
-class Decline(_Order, frozen=True, tag="decline"):
+class Decline(_Command, frozen=True, tag="decline"):
     """Turn an applicant down, who may ask again."""
 
     player: str
 
 
-class RemoveMember(_Order, frozen=True, tag="remove"):
+class RemoveMember(_Command, frozen=True, tag="remove"):
     """Put someone out until they are admitted again, and replace the invitation."""
 
     player: str
 
 
-class MergeMembers(_Order, frozen=True, tag="merge"):
+class MergeMembers(_Command, frozen=True, tag="merge"):
     """The two are one person: `player`'s results count for `into`, and `player` is out."""
 
     player: str
     into: str
 
 
-class Unmerge(_Order, frozen=True, tag="unmerge"):
+class Unmerge(_Command, frozen=True, tag="unmerge"):
     player: str
 
 
-class Appoint(_Order, frozen=True, tag="appoint"):
+class Appoint(_Command, frozen=True, tag="appoint"):
     """An owner who appoints another stays as a manager."""
 
     player: str
     role: Rank
 
 
-class RenameClub(_Order, frozen=True, tag="rename"):
+class RenameClub(_Command, frozen=True, tag="rename"):
     name: str
 
 
-class ReplaceInvitation(_Order, frozen=True, tag="replace_invitation"):
+class ReplaceInvitation(_Command, frozen=True, tag="replace_invitation"):
     """The old one then only asks for approval."""
 
 
-class SaveSetup(_Order, frozen=True, tag="save_setup"):
+class SaveSetup(_Command, frozen=True, tag="save_setup"):
     settings: Settings = Settings()
     starts: Time | None = None
     id: str | None = None  # of the one that it replaces
 
 
-class DeleteSetup(_Order, frozen=True, tag="delete_setup"):
+class DeleteSetup(_Command, frozen=True, tag="delete_setup"):
     id: str
 
 
-class StartSeason(_Order, frozen=True, tag="start_season"):
+class StartSeason(_Command, frozen=True, tag="start_season"):
     name: str = ""
 
 
-class RenameSeason(_Order, frozen=True, tag="rename_season"):
+class RenameSeason(_Command, frozen=True, tag="rename_season"):
     number: int  # from 1
     name: str
 

@@ -13,7 +13,7 @@ from omaha8.engine import Action, Call, Check, Event, Fold, Options, RaiseTo, Ru
 from omaha8.engine import events as ev
 from omaha8.engine.position import Position
 from omaha8.protocol.commands import Act, Command, Leave, Sit, SitIn, TopUp
-from omaha8.protocol.line import ClientError, Line
+from omaha8.protocol.connection import ClientError, RoomConnection
 from omaha8.protocol.messages import Message, Pong, Refused, Snapshot, Update
 from omaha8.protocol.state import TableState, You
 from omaha8.protocol.tournament import Enter, LobbyMessage, Withdraw
@@ -44,27 +44,27 @@ def play(
     A bot that raises an error or acts illegally is logged, and checked or folded. Raises
     `ClientError` if the link leads to no game, there is no seat, or the room stays out of reach.
     """
-    line = Line(link)
-    if not line.is_to_tournament:
-        return line.visit("table", line.id, _Guest(line, bot, Sit(name, buy_in=buy_in), hands).play)
+    room = RoomConnection(link)
+    if not room.is_to_tournament:
+        return room.visit("table", room.id, _Guest(room, bot, Sit(name, buy_in=buy_in), hands).play)
     if buy_in is not None:
         raise ClientError("everyone enters a tournament with the same stack; leave out buy_in")
-    return _Entrant(line, bot, name, hands).play()
+    return _Entrant(room, bot, name, hands).play()
 
 
 class _Entrant:
     """The bot's way through a tournament: ask the lobby, play where it says, and ask again."""
 
-    def __init__(self, line: Line, bot: _Bot, name: str, hands: int | None) -> None:
-        self._line, self._bot, self._name, self._hands = line, bot, name, hands
+    def __init__(self, room: RoomConnection, bot: _Bot, name: str, hands: int | None) -> None:
+        self._room, self._bot, self._name, self._hands = room, bot, name, hands
         self._has_entered = False
         self._won = 0
 
     def play(self) -> int:
-        while table := self._line.visit("tournament", self._line.id, self._wait_for_table):
-            guest = _Guest(self._line, self._bot, None, self._hands)
+        while table := self._room.visit("tournament", self._room.id, self._wait_for_table):
+            guest = _Guest(self._room, self._bot, None, self._hands)
             try:
-                self._line.visit("table", table, guest.play)
+                self._room.visit("table", table, guest.play)
             except ClientError as error:
                 if error.code != "damaged_table":
                     raise
@@ -76,10 +76,10 @@ class _Entrant:
     def _wait_for_table(self) -> str | None:
         """None once the bot has its place, or its entry is gone."""
         if not self._has_entered:
-            self._line.send(Enter(self._name))
+            self._room.send(Enter(self._name))
         try:
             while True:
-                news = self._line.hear(_LOBBY_MESSAGE)
+                news = self._room.hear(_LOBBY_MESSAGE)
                 if isinstance(news, Refused):
                     raise ClientError(news.message, news.code, **news.values)
                 if isinstance(news, Pong) or not (news.you.rank or self._has_entered):
@@ -93,12 +93,12 @@ class _Entrant:
                 if rank.table:
                     return rank.table
         except KeyboardInterrupt:
-            self._line.send(Withdraw())
+            self._room.send(Withdraw())
             raise
 
 
 class _Guest:
-    """The bot's stay at a table, which outlasts any one connection.
+    """The bot's stay at a table, which outlasts any one socket.
 
     Without a `sit`, it waits to be seated by its tournament.
     """
@@ -107,8 +107,8 @@ class _Guest:
     _you: You
     _turn: int
 
-    def __init__(self, line: Line, bot: _Bot, sit: Sit | None, hands: int | None) -> None:
-        self._line, self._bot, self._sit, self._hands = line, bot, sit, hands
+    def __init__(self, room: RoomConnection, bot: _Bot, sit: Sit | None, hands: int | None) -> None:
+        self._room, self._bot, self._sit, self._hands = room, bot, sit, hands
         self._events: list[Event] = []
         self._was_seated = False
         self.played = self._last_played = self._won = 0
@@ -116,7 +116,7 @@ class _Guest:
 
     def play(self) -> int:
         sent: list[Command] = []
-        self._hear(self._line.hear(_MESSAGE))
+        self._hear(self._room.hear(_MESSAGE))
         if self._sit is None and not self._is_given_seat():
             return self._won
         try:
@@ -124,11 +124,11 @@ class _Guest:
                 wanted = list(self._wishes())
                 for command in wanted:
                     if command not in sent:
-                        self._line.send(command)
+                        self._room.send(command)
                 sent = wanted
-                self._hear(self._line.hear(_MESSAGE))
+                self._hear(self._room.hear(_MESSAGE))
         except KeyboardInterrupt:
-            self._line.send(Leave())
+            self._room.send(Leave())
             raise
         return self._won
 
@@ -137,7 +137,7 @@ class _Guest:
         deadline = time.monotonic() + SECONDS_TO_BE_SEATED
         with suppress(TimeoutError):
             while not self._was_seated:
-                self._hear(self._line.hear(_MESSAGE, max(0.0, deadline - time.monotonic())))
+                self._hear(self._room.hear(_MESSAGE, max(0.0, deadline - time.monotonic())))
         return self._was_seated
 
     def _hear(self, message: Message) -> None:

@@ -28,7 +28,7 @@ SECONDS_TO_SHOW = {
     "uncontested": 1.2,
     "ended": 1.5,
 }
-_TICK_SECONDS = 5.0  # the most of a tournament's time that a crash can undo
+TICK_SECONDS = 5.0  # the most of a tournament's time that a crash can undo
 _START_SECONDS = 1.0  # to find one's bearings when play starts or goes on
 
 
@@ -145,7 +145,7 @@ class Clock:
             yield (self._set_at if is_skipped else self.began), "deal"
         if state.standings and (level := policy_of(state).level()):
             _, left = level
-            tick = state.tournament_time + min(left, _TICK_SECONDS)
+            tick = state.tournament_time + min(left, TICK_SECONDS)
             yield self._set_at + tick - self._tournament_time, "tick"
 
     def _watch_host(self, present: Collection[str]) -> None:

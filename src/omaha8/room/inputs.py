@@ -44,15 +44,20 @@ def one_line(text: str) -> str:
     return " ".join(word for word in words if word.strip(_JOINERS))
 
 
+def checked_name(text: str, most: int) -> str:
+    name = one_line(text)
+    if not 1 <= len(name) <= most:
+        raise Refusal(f"A name has 1 to {most} characters.", "bad_name", most=most)
+    return name
+
+
 def free_name(state: State, text: str) -> str:
     return name_among((member.name for _, member in state.seated()), text)
 
 
 def name_among(taken: Iterable[str], text: str) -> str:
     """The name, if it is one, and could not be mistaken for any that is taken."""
-    name = one_line(text)
-    if not 1 <= len(name) <= MAX_NAME:
-        raise Refusal(f"A name has 1 to {MAX_NAME} characters.", "bad_name", most=MAX_NAME)
+    name = checked_name(text, MAX_NAME)
     if likeness(name) in map(likeness, taken):
         raise Refusal("Someone here has that name.", "name_taken")
     return name

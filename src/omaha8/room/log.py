@@ -1,7 +1,8 @@
 """A table's log: a checkpoint of its whole state, then the steps since, with their events.
 
 Whatever settles chips or seats writes a checkpoint. So only a hand under way is ever worked out
-again, and a release whose rules would play that hand differently can simply call it off.
+again, and a release whose rules would play that hand differently can simply call it off. Chat and
+the like are steps too, and are kept when the hand is called off.
 """
 
 from collections.abc import Sequence
@@ -77,7 +78,11 @@ def recover(entries: Sequence[bytes]) -> State:
     since = [_TAKEN.decode(entry) for entry in entries[1:]]
     if replayed := _replay(_CHECKPOINT.decode(entries[0]), since):
         return replayed
-    state: State = _CHECKPOINT.decode(entries[0]).state
+    return _called_off(_CHECKPOINT.decode(entries[0]).state, since)
+
+
+def _called_off(state: State, since: Sequence[Taken]) -> State:
+    """A checkpoint's state without the hand under way, but with the asides that came since."""
     state.seq += sum(len(taken.events) for taken in since)  # so that no turn's id comes twice
     state.play = None
     for step in (taken.step for taken in since if isinstance(taken.step.move, _ASIDES)):
@@ -104,8 +109,8 @@ class TableLog:
         has_room = not self._is_inherited and len(self.entries) <= MAX_STEPS
         if has_room and not ended and isinstance(step.move, _PLAY + _ASIDES):
             return Entry(_encode(Taken(step, events)))
-        line, people = listing(state), people_in(ended) if ended else ()
-        known, game = roster(state), club_game(state)
+        people = people_in(ended) if ended else ()
+        line, known, game = listing(state), roster(state), club_game(state)
         return Entry(
             _checkpoint(state),
             is_checkpoint=True,

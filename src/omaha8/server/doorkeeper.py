@@ -3,23 +3,20 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager, suppress
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from omaha8.club import storage
 from omaha8.club.state import Club
-from omaha8.room import LiveTable
 from omaha8.room.state import State
 from omaha8.room.steps import ClubMove, LetBackIn, ShutOut
-from omaha8.room.tournament.live import LiveTournament
 from omaha8.room.tournament.state import DirectorState
+from omaha8.server.cluster.tables import LiveGame
 from omaha8.server.http.sockets import ClientSocket
 from omaha8.store import Damaged, NoSuchClub, Unavailable
 from omaha8.store.store import Store
 
 SECONDS_BETWEEN_LOOKS = 2.0
 MEMBERS_ONLY = (4403, "members_only")
-
-LiveGame: TypeAlias = LiveTable | LiveTournament
 
 
 class _People(NamedTuple):

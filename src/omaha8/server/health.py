@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable
 from math import inf
 
-from omaha8.room import LiveTable
 from omaha8.server.cluster.tables import Tables
 from omaha8.server.http.errors import HttpError
 from omaha8.store import Unavailable
@@ -47,7 +46,7 @@ class Health:
 
     def stalled_tables(self) -> dict[str, int]:
         """How many are paused after a failed write, and how many are long overdue."""
-        tables = [game for game in self._tables.games() if isinstance(game, LiveTable)]
+        tables = self._tables.live_tables()
         return {
             "unsaved": sum(table.is_stalled for table in tables),
             "overdue": sum(table.is_overdue(SECONDS_OVERDUE) for table in tables),

@@ -19,7 +19,6 @@ from prometheus_client import (
     start_http_server,
 )
 
-from omaha8.room import LiveTable
 from omaha8.server import addresses
 from omaha8.server.garbage import Collector, Kind
 from omaha8.server.services import Services
@@ -63,12 +62,12 @@ class Metrics:
             self._count()
 
     def _count(self) -> None:
-        services, games = self._services, self._services.tables.games()
-        tables = sum(isinstance(game, LiveTable) for game in games)
+        services = self._services
+        games, tables = len(services.tables.games()), len(services.tables.live_tables())
         self._sockets.set(services.limits.sockets_per_server.taken)
         self._relayed.set(services.tables.relays)
         self._tables.set(tables)
-        self._tournaments.set(len(games) - tables)
+        self._tournaments.set(games - tables)
         for cause, count in services.health.stalled_tables().items():
             self._stalled.labels(cause).set(count)
         for name, pool in services.pools.by_name().items():

@@ -22,6 +22,7 @@ from omaha8.server.addresses import Site
 from omaha8.server.app import create_app
 from omaha8.server.cluster.tables import Tables
 from omaha8.server.doorkeeper import Doorkeeper
+from omaha8.server.file_limit import room_for_sockets
 from omaha8.server.garbage import Collector
 from omaha8.server.health import Health
 from omaha8.server.http.connections import http_protocol
@@ -29,7 +30,6 @@ from omaha8.server.http.limits import HEADER_BYTES, MESSAGE_BYTES, Limits
 from omaha8.server.librarian import PRIVATE_QUOTA, PUBLIC_QUOTA, Librarian
 from omaha8.server.services import Services
 from omaha8.server.sign_outs import SignOuts
-from omaha8.server.tuning import room_for_sockets
 from omaha8.server.tunnel import quick_tunnel
 from omaha8.server.workers.pools import Pools
 from omaha8.store.store import Store

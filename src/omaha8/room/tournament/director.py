@@ -31,7 +31,8 @@ def take_report(state: DirectorState, number: int, report: TableReport | None) -
     if table.status != "dealing" or played is None or played.hand != table.hand:
         return
     state.change_table(number, status="waiting", big_blind=played.big_blind)
-    state.round += not state.hand_for_hand
+    if not state.hand_for_hand:
+        state.round += 1
     for seat in played.seats:
         before = state.entrants[seat.player]
         assert before.seat and before.seat.table == number, "only its own players play at a table"
@@ -121,7 +122,8 @@ def _note_bubble(state: DirectorState) -> None:
     left, paid = len(state.stacks), len(state.prizes)
     bubbles = (paid + 1, min(paid, state.settings.seats) + 1)
     on_bubble = len(state.open_tables) > 1 and left in bubbles
-    state.round += on_bubble and not state.hand_for_hand  # the hands under way are its first
+    if on_bubble and not state.hand_for_hand:
+        state.round += 1  # the hands under way are its first
     state.hand_for_hand = on_bubble
 
 

@@ -14,7 +14,7 @@ from omaha8.protocol.commands import TakeOver
 from omaha8.protocol.tournament import LobbyCommand
 from omaha8.room.audience import Viewer, command_in, refuse
 from omaha8.room.bots import PATIENCE
-from omaha8.room.clock import Alarm
+from omaha8.room.clock import TICK_SECONDS, Alarm
 from omaha8.room.hosting import require_may_take_over
 from omaha8.room.live import House, Journal
 from omaha8.room.steps import ClubMove
@@ -29,7 +29,6 @@ from omaha8.room.tournament.views import DirectorView
 logger = logging.getLogger(__name__)
 
 LINGER = 30.0  # seconds that play goes on with nobody in the lobby or at any table
-TICK_SECONDS = 5.0  # the most of its clock that a crash can undo
 DEAL_SECONDS = 120.0  # for everyone to agree
 
 _COMMAND: json.Decoder[LobbyCommand] = json.Decoder(LobbyCommand)

@@ -27,6 +27,10 @@ def log_of(tournament: str) -> str:
     return PREFIX + tournament
 
 
+def tournament_of(log: str) -> str:
+    return log.removeprefix(PREFIX)
+
+
 def is_tournament(log: str) -> bool:
     return log.startswith(PREFIX)
 

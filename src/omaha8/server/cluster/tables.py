@@ -6,6 +6,7 @@ import time
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager, suppress
 from math import inf
+from typing import TypeAlias
 
 from websockets import CloseCode
 
@@ -41,11 +42,13 @@ SECONDS_CUT_OFF = 20.0  # longer than a restart of the database should take
 SECONDS_OF_HEAD_START = 1.0  # for players to open their table on their own server
 SECONDS_BEFORE_APPOINTMENT = 5.0  # at which a director is brought back, so as to be on time
 
+LiveGame: TypeAlias = LiveTable | LiveTournament
+
 
 class HostedTable:
     """A table that runs here, or a director, with its sockets."""
 
-    def __init__(self, table: LiveTable | LiveTournament) -> None:
+    def __init__(self, table: LiveGame) -> None:
         self.table = table
         self._connections: set[Client] = set()
         self.task = asyncio.create_task(table.run())
@@ -75,9 +78,13 @@ class Tables:
         self._tasks.add(asyncio.create_task(self._keep_directors()))
         self._closed = False
 
-    def games(self) -> list[LiveTable | LiveTournament]:
+    def games(self) -> list[LiveGame]:
         """All that run here."""
         return [each.table for each in self._hosted.values() if not each.task.done()]
+
+    def live_tables(self) -> list[LiveTable]:
+        """The `games` without the directors."""
+        return [game for game in self.games() if isinstance(game, LiveTable)]
 
     @property
     def relays(self) -> int:
@@ -218,8 +225,7 @@ class Tables:
         """A director is brought back by the players at its tables, or for its appointment."""
         while True:
             await asyncio.sleep(SECONDS_BETWEEN_RENEWALS)
-            tables = (game for game in self.games() if isinstance(game, LiveTable))
-            watched = filter(None, {table.watched_tournament for table in tables})
+            watched = filter(None, {table.watched_tournament for table in self.live_tables()})
             wanted = set(map(directors.log_of, watched))
             with suppress(Unavailable):
                 soon = self._house.time() + SECONDS_BEFORE_APPOINTMENT
@@ -263,5 +269,5 @@ class Tables:
 
 def _name(table: str) -> str:
     if directors.is_tournament(table):
-        return f"Tournament {short(table.removeprefix(directors.PREFIX))}"
+        return f"Tournament {short(directors.tournament_of(table))}"
     return f"Table {short(table)}"

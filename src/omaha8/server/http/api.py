@@ -81,15 +81,11 @@ def answer(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, media_type="application/json")
 
 
-def download(content: bytes | str, name: str, media_type: str) -> Response:
+def download_csv(text: str, name: str) -> Response:
     """A file to save. The name must be ours, never a user's text."""
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(content, headers=headers, media_type=media_type)
-
-
-def download_csv(text: str, name: str) -> Response:
-    """With a byte order mark, by which a spreadsheet knows that it is UTF-8."""
-    return download(text.encode("utf-8-sig"), name, "text/csv")
+    content = text.encode("utf-8-sig")  # by its mark, a spreadsheet knows that it is UTF-8
+    return Response(content, headers=headers, media_type="text/csv")
 
 
 async def answer_error(_request: HTTPConnection, error: Exception) -> Response:

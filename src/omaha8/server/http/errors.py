@@ -16,3 +16,7 @@ def too_many(what: str, limit: int) -> HttpError:
 
 def busy() -> HttpError:
     return HttpError(503, "The server is busy. Try again in a moment.", "busy")
+
+
+def wrong_server() -> HttpError:
+    return HttpError(403, "This server does not hold that lease.", "wrong_server")

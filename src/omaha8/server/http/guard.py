@@ -11,7 +11,7 @@ from omaha8.server.addresses import hostname, is_loopback
 from omaha8.server.cluster.relay import RELAY_HEADER
 from omaha8.server.http import connections, identity
 from omaha8.server.http.api import answer_error
-from omaha8.server.http.errors import HttpError
+from omaha8.server.http.errors import HttpError, wrong_server
 from omaha8.server.http.limits import URL_CHARACTERS
 from omaha8.server.services import services
 
@@ -107,7 +107,7 @@ def _admit(request: HTTPConnection) -> None:
     if relayed(request):
         claimed = request.headers[RELAY_HEADER].encode()
         if not secrets.compare_digest(claimed, room.store.me.owner.encode()):
-            raise HttpError(403, "This server does not hold that lease.", "wrong_server")
+            raise wrong_server()
         return
     # Otherwise any site could point its own name at 127.0.0.1, and so be our origin.
     if is_loopback(room.site.host) and not _ours(hostname(f"//{host}"), room.site.public_url):

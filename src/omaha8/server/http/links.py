@@ -5,6 +5,7 @@ from base64 import b64encode
 
 import segno
 from starlette.requests import Request
+from starlette.responses import Response
 
 from omaha8.server.addresses import hostname, is_loopback
 from omaha8.server.services import services
@@ -27,6 +28,12 @@ def is_local_only(url: str) -> bool:
 def invitation(id: str, url: str) -> dict[str, str | bool]:
     """To a table or a tournament."""
     return {"id": id, "url": url, "local_only": is_local_only(url)}
+
+
+async def qr_image(request: Request, url: str) -> Response:
+    """The link's QR code, as the whole answer."""
+    svg = await services(request).pools.quick.run(qr_code, url)
+    return Response(svg, media_type="image/svg+xml")
 
 
 async def qr_data(request: Request, url: str) -> str:

@@ -21,7 +21,7 @@ from omaha8.library.catalogue import YOU, merged
 from omaha8.library.figures import Breakdown
 from omaha8.library.selection import Filter, Order
 from omaha8.server.http import guard, identity
-from omaha8.server.http.api import answer, download, read_json, read_query, stream_body
+from omaha8.server.http.api import answer, download_csv, read_json, read_query, stream_body
 from omaha8.server.http.errors import HttpError, busy
 from omaha8.server.routes.hands import answer_from, answer_from_worker
 from omaha8.server.services import services
@@ -118,7 +118,7 @@ async def report(request: Request) -> Response:
 async def report_csv(request: Request) -> Response:
     wanted = read_query(request, Filter), read_query(request, Wanted).by
     table = await _ask(request, reports.report_csv, *wanted)
-    return download(table, "omaha8-stats.csv", "text/csv")
+    return download_csv(table, "omaha8-stats.csv")
 
 
 async def leaks(request: Request) -> Response:

@@ -12,9 +12,8 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from omaha8.server.http import identity
-from omaha8.server.http.api import answer, answer_error
+from omaha8.server.http.api import answer_error
 from omaha8.server.http.errors import HttpError
-from omaha8.server.services import services
 
 STATIC = Path(__file__).parent.parent / "static"
 SECTIONS = ("/odds", "/hands", "/stats", "/learn", "/review", "/strategy", "/club", "/tournaments")
@@ -58,14 +57,8 @@ def _app(status: int) -> Response:
         raise HttpError(503, message, "not_built") from None
 
 
-async def health(request: Request) -> Response:
-    await services(request).health.check()
-    return answer({"status": "ok"})
-
-
 routes = [
     *(Route(path, page) for path in PAGES),
-    Route("/healthz", health),
     Mount(
         "/static",
         Assets(directory=STATIC, check_dir=False),

@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from omaha8.club.state import NotAllowed
-from omaha8.room.tournament.log import PREFIX, is_tournament
+from omaha8.room.tournament.log import is_tournament, tournament_of
 from omaha8.room.views import own_table
 from omaha8.server.http import guard, identity
 from omaha8.server.http.api import answer, read_json, read_query
@@ -56,7 +56,7 @@ async def own_tables(request: Request) -> Response:
         for table in filter(None, ids[: asked.limit]):
             with suppress(Damaged, NotAllowed, NoSuchClub):
                 if is_tournament(table):
-                    view = await tournament_view(request, table.removeprefix(PREFIX))
+                    view = await tournament_view(request, tournament_of(table))
                     tables.append(view.own_table(player))
                 else:
                     tables.append(own_table(await table_state(request, table), player))

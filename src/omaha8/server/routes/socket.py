@@ -16,7 +16,7 @@ from omaha8.server.cluster.relay import connect_to_owner, relay
 from omaha8.server.cluster.tables import HostedTable
 from omaha8.server.http import guard, identity
 from omaha8.server.http.api import EXPECTED, as_http_error
-from omaha8.server.http.errors import HttpError, busy
+from omaha8.server.http.errors import busy, wrong_server
 from omaha8.server.http.sockets import ClientSocket, close_code_for, close_socket
 from omaha8.server.logs import short
 from omaha8.server.routes.tables import table_id
@@ -58,7 +58,7 @@ async def director_line(websocket: WebSocket) -> None:
     await websocket.accept()
     try:
         if not guard.relayed(websocket):
-            raise HttpError(403, "This server does not hold that lease.", "wrong_server")
+            raise wrong_server()
         found = await services(websocket).tables.find(table_id(websocket))
         if isinstance(found, Lease):
             raise busy()

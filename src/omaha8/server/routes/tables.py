@@ -68,8 +68,7 @@ async def invitation(request: Request) -> Response:
 
 async def invitation_qr(request: Request) -> Response:
     url = _link(request, (await table_state(request)).id)
-    svg = await services(request).pools.quick.run(links.qr_code, url)
-    return Response(svg, media_type="image/svg+xml")
+    return await links.qr_image(request, url)
 
 
 async def ledger(request: Request) -> Response:

@@ -64,8 +64,7 @@ async def invitation(request: Request) -> Response:
 
 async def invitation_qr(request: Request) -> Response:
     url = _link(request, (await tournament_view(request)).state.id)
-    svg = await services(request).pools.quick.run(links.qr_code, url)
-    return Response(svg, media_type="image/svg+xml")
+    return await links.qr_image(request, url)
 
 
 async def ranks(request: Request) -> Response:

@@ -151,7 +151,7 @@ def encoded(zipped: bool, work: Callable[[], Struct]) -> bytes:
 
 
 def _browser_key(record: Record) -> str:
-    """Browsers keep these with their files, so it cannot give way to `identity.key_of`."""
+    """Callers may have kept these, so it cannot give way to `identity.key_of`."""
     start, holes = record.start, record.holes
     # Not every format keeps parts of a second. With no time at all, the cards must agree.
     when = record.time.replace(microsecond=0) if record.time else holes

@@ -109,8 +109,8 @@ def report(url: URL, player: str, filter: Filter, by: Breakdown) -> Report:
     return figures.report(open_shelf(url, player).catalogue, filter, by)
 
 
-def report_csv(url: URL, player: str, filter: Filter, by: Breakdown) -> bytes:
-    return figures.report_csv(by, [report(url, player, filter, by)]).encode("utf-8-sig")
+def report_csv(url: URL, player: str, filter: Filter, by: Breakdown) -> str:
+    return figures.report_csv(by, [report(url, player, filter, by)])
 
 
 def names(url: URL, player: str, search: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Files from a browser. It keeps them and sends them with each question; the server keeps none."""
+"""Files that a program sends with each question, and that are not kept. Pages use the library."""
 
 import gzip
 import io
@@ -14,7 +14,7 @@ from msgspec import DecodeError, Meta, Struct, json, msgpack
 from msgspec.structs import replace
 
 from omaha8.history.errors import HistoryError
-from omaha8.history.identity import Repeats
+from omaha8.history.identity import Repeats, nicknames_of
 from omaha8.history.reading import read
 from omaha8.history.record import Record
 from omaha8.history.verify import Replay, Status
@@ -151,7 +151,7 @@ def _unpacked_size(data: bytes) -> int:
 
 def _nicknames(record: Record) -> list[str]:
     """Without PokerNow's ids, which change when a player rejoins, unless only they differ."""
-    short = [name.rpartition(" @ ")[0] or name for name in record.names]
+    short = list(nicknames_of(record))
     return short if len(set(short)) == len(short) else list(record.names)
 
 

@@ -15,10 +15,10 @@ def under_limits(soft, hard):
     """What a new process says, and its soft limit, once it has made room for sockets."""
     program = f"""
 from resource import RLIMIT_NOFILE, getrlimit, setrlimit
-from omaha8.server import tuning
+from omaha8.server import file_limit
 setrlimit(RLIMIT_NOFILE, ({soft}, {hard}))
-tuning.ENOUGH_SOCKETS = 500
-print(tuning.room_for_sockets(), getrlimit(RLIMIT_NOFILE)[0])
+file_limit.ENOUGH_SOCKETS = 500
+print(file_limit.room_for_sockets(), getrlimit(RLIMIT_NOFILE)[0])
 """
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     return result.stdout.split(), result.stderr

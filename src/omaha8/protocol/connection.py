@@ -1,4 +1,4 @@
-"""A Python client's line to a room: one identity, at one socket after another, through breaks."""
+"""A Python client's connection to a room: one identity, at one socket after another."""
 
 import re
 import time
@@ -22,7 +22,7 @@ class ClientError(Omaha8Error):
     """The link leads to no table or tournament, or that has no seat for the bot."""
 
 
-class Line:
+class RoomConnection:
     """To the room of an invitation link, whose table or tournament has the `id`."""
 
     def __init__(self, link: str) -> None:
@@ -30,7 +30,7 @@ class Line:
         self._origin, kind, self.id = _parts_of(link)
         self.is_to_tournament = kind == "tournaments"
         self._cookie: dict[str, str] = {}  # who we are, so that a seat is still ours after a break
-        self._has_heard = False  # on this connection
+        self._has_heard = False  # on this socket
         self._give_up = 0.0
 
     def visit(self, kind: str, id: str, talk: Callable[[], T]) -> T:
