@@ -3,13 +3,12 @@
 import numpy as np
 
 from omaha8.odds.backend import kernel
-from omaha8.odds.ranges.percent import BIG_O_DATA, BIG_O_TABLES, shape_keys
+from omaha8.odds.ranges.percent import BIG_O_DATA, BIG_O_TABLES, BIG_O_WHOLE_POT, shape_keys
 from omaha8.odds.ranges.sets import all_holes
 from omaha8.odds.result import EquityCounter
 from omaha8.odds.spot import SampleCall, Spot
 
 TRIALS = 6_400
-WHOLE_POT = 2**16 - 1
 
 
 def starting_hands() -> list[bytes]:
@@ -25,7 +24,7 @@ def equities(hole: bytes) -> list[int]:
         spot, tally = Spot((hole,), players - 1, b"", b"", 5), EquityCounter()
         boards = 16 if players < 8 else 4  # a full table leaves few cards to make them of
         tally.add(kernel.sample_batch(spot, SampleCall(TRIALS, TRIALS, 1, boards, 8))[1])
-        found.append(round(tally.equity(0) * WHOLE_POT))
+        found.append(round(tally.equity(0) * BIG_O_WHOLE_POT))
     return found
 
 

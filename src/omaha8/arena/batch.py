@@ -39,11 +39,8 @@ class Batch:
     def __init__(self, games: int, rules: Rules, stacks: list[int], seed: int | None) -> None:
         self._start = start = np.zeros(1, GAME)
         start["structure"] = STRUCTURES.index(rules.structure)
-        start["seats"], start["hole_cards"], start["ante"] = (
-            len(stacks),
-            rules.hole_cards,
-            rules.ante,
-        )
+        start["seats"] = len(stacks)
+        start["hole_cards"], start["ante"] = rules.hole_cards, rules.ante
         start["stacks"][0, : len(stacks)] = stacks
         post_usual_blinds(start, *rules.blinds)
         begin_games(start)

@@ -7,11 +7,10 @@ import numpy as np
 
 from omaha8.cards import RANKS, Cards
 from omaha8.native.game import Array
-from omaha8.odds.ranges.percent import BIG_O_DATA, BIG_O_TABLES, shape_keys
+from omaha8.odds.ranges.percent import BIG_O_DATA, BIG_O_TABLES, BIG_O_WHOLE_POT, shape_keys
 from omaha8.odds.starting import Standing
 
 _SUIT_LENGTHS = (0, 0, 0, 5), (0, 0, 1, 4), (0, 0, 2, 3), (0, 1, 1, 3), (0, 1, 2, 2), (1, 1, 1, 2)
-_WHOLE_POT = 2**16 - 1  # as an equity in the file
 
 
 def big_o_standing(hole: Cards, players: int) -> Standing:
@@ -23,7 +22,7 @@ def big_o_standing(hole: Cards, players: int) -> Standing:
     return Standing(
         rank=int((equities > equity).sum()) + 1,
         top=float(holes[equities >= equity].sum() / holes.sum()),
-        equity=float(equity / _WHOLE_POT),
+        equity=float(equity / BIG_O_WHOLE_POT),
     )
 
 

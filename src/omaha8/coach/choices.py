@@ -9,7 +9,7 @@ from omaha8.coach.price import weigh
 from omaha8.engine import Action, Call, Check, Fold, RaiseTo, View
 from omaha8.strategy.advice import Choice, noise, value_of
 from omaha8.strategy.network import shipped
-from omaha8.strategy.opponents import Opponents, own_move
+from omaha8.strategy.opponents import Opponents
 from omaha8.strategy.prizes import deepest_rival
 from omaha8.strategy.turns import BettingTurn
 
@@ -17,7 +17,7 @@ _SAME_SIZE = 0.15  # in pots: two raises this near each other are the same play
 _RELATIVE_NOISE = 0.2  # of a value: a strong hand's is mostly of bets that are yet to come
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     cost: int  # the chips lost against the favourite; 0 where that is within the noise
     sound: bool  # a doubtful play may have no cost that is sure, and yet not be sound
 
@@ -43,11 +43,11 @@ def is_taken(action: Action, choices: Sequence[Choice], view: View, turn: Bettin
 
 def judge_play(
     played: Action, choices: Sequence[Choice], outlook: Outlook, turn: BettingTurn
-) -> Verdict:
+) -> Judgement:
     """Sets an action against the favourite, by their values."""
     view = outlook.view
     if is_taken(played, choices, view, turn):
-        return Verdict(cost=0, sound=True)
+        return Judgement(cost=0, sound=True)
     played, best = _matched(played, view), favourite(choices).action
     values = _values_at_showdown(outlook) if {played, best} == {Fold(), Call()} else None
     values = values or {choice.action: choice.value for choice in choices}
@@ -55,10 +55,10 @@ def judge_play(
         values[played] = value_of_play(played, outlook, turn)
     lost = clear_gap(values[best], values[played])
     if lost > noise(turn, best, played):
-        return Verdict(cost=ceil(values[best] - values[played]), sound=False)
+        return Judgement(cost=ceil(values[best] - values[played]), sound=False)
     is_needless_fold = played == Fold() and Check() in values
     # The value of a big raise is so noisy that it may hide a loss which would show in a call.
-    return Verdict(cost=0, sound=not is_needless_fold and lost <= noise(turn, Call(), Fold()))
+    return Judgement(cost=0, sound=not is_needless_fold and lost <= noise(turn, Call(), Fold()))
 
 
 def value_of_play(played: Action, outlook: Outlook, turn: BettingTurn) -> float:
@@ -74,7 +74,7 @@ def _value_of_all_in(played: RaiseTo, opponents: Opponents) -> float:
     """By the ranges, since the network's error grows with the bet, and may be many pots."""
     view = opponents.view
     answers, position = opponents.answer(played), opponents.position.copy()
-    position.apply(own_move(position, view.seat, played))
+    position.apply(position.event_of(view.seat, played))
     price, prospects = weigh(position, view.seat, opponents.showdowns(answers))
     if_called = prospects.share * price.pot - (played.amount - view.bets[view.seat])
     return answers.folds * view.pot + (1 - answers.folds) * if_called

@@ -71,14 +71,14 @@ def warm_up() -> None:
 
 
 def _high(hole: Cards, board: Cards) -> HalfReading:
-    return _holding(best_high(hole, board), better_highs(hole, board), high_draws(hole, board))
+    return _half(best_high(hole, board), better_highs(hole, board), high_draws(hole, board))
 
 
 def _low(hole: Cards, board: Cards) -> HalfReading:
-    return _holding(best_low(hole, board), better_lows(hole, board), low_draws(hole, board))
+    return _half(best_low(hole, board), better_lows(hole, board), low_draws(hole, board))
 
 
-def _holding(
+def _half(
     mine: High | Low | None, better: list[High] | list[Low], draws: list[Draw]
 ) -> HalfReading:
     nuts = Made.of(better[0]) if better else None

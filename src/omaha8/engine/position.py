@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any, Self
 
 from omaha8.cards import Cards
-from omaha8.engine.actions import Options
+from omaha8.engine.actions import Action, Fold, Options, RaiseTo
 from omaha8.engine.deal import has_second_board
 from omaha8.engine.events import (
     STREETS,
@@ -182,6 +182,16 @@ class Position:
         if most < all_in:
             return Options(owed, least, most)
         return Options(owed, least if least < all_in else all_in, all_in)
+
+    def event_of(self, seat: int, action: Action) -> BettingEvent:
+        """What a betting action would be, unchecked. A check or a call pays whatever is owed."""
+        if isinstance(action, Fold):
+            return Folded(seat)
+        if isinstance(action, RaiseTo):
+            amount = action.amount - self.bets[seat]
+            return Raised(seat, amount, action.amount, self.price, amount == self.stacks[seat])
+        owed = self.options_of(seat).call
+        return Called(seat, owed, owed == self.stacks[seat]) if owed else Checked(seat)
 
     def apply(self, event: Event) -> None:
         """Move on by one event."""

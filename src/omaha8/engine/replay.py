@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, overload
 
 from omaha8.cards import CardError, Cards
 from omaha8.engine.actions import Action, Call, Check, Fold, RaiseTo
 from omaha8.engine.deal import Deal
 from omaha8.engine.events import (
+    BettingEvent,
     BoardDealt,
     Called,
     Checked,
@@ -99,6 +100,10 @@ def decisions(events: Sequence[Event], seat: int) -> Iterator[tuple[View, Action
         hand.act(action)
 
 
+@overload
+def action_of(event: BettingEvent) -> Action: ...
+@overload
+def action_of(event: Event) -> Action | None: ...
 def action_of(event: Event) -> Action | None:
     """The betting action that this event reports, if it reports one."""
     match event:

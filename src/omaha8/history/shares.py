@@ -17,8 +17,8 @@ _ROUNDS = 200
 
 
 @dataclass(slots=True)
-class _WinnerShare:
-    """One winner's share of one half."""
+class _Claim:
+    """One winner's claim to a share of one half."""
 
     pot: int
     seat: int
@@ -53,16 +53,16 @@ def as_paid(events: Sequence[Event], won: Sequence[int]) -> list[Event] | None:
     return [*play, *paid, Ended(tuple(stacks))]
 
 
-def _claims(awards: list[Awarded], runs: int) -> Iterator[_WinnerShare]:
+def _claims(awards: list[Awarded], runs: int) -> Iterator[_Claim]:
     for award in awards:
         halves = [award.high, award.low] if award.low else [award.high]
         for half in halves:
             part = 1 / (runs * len(halves) * len(half.shares))
             for share in half.shares:
-                yield _WinnerShare(award.pot, share.seat, part, max(len(award.shares) - 1, 1))
+                yield _Claim(award.pot, share.seat, part, max(len(award.shares) - 1, 1))
 
 
-def _net_pots(claims: list[_WinnerShare], pots: list[int], won: Sequence[int]) -> list[float]:
+def _net_pots(claims: list[_Claim], pots: list[int], won: Sequence[int]) -> list[float]:
     """Each pot less its rake. That is spread evenly, then moved between pots to fit `won` best."""
     nets = [pot * sum(won) / sum(pots) for pot in pots]
     # The main pot may bear the rake of them all.
@@ -87,11 +87,11 @@ def _net_pots(claims: list[_WinnerShare], pots: list[int], won: Sequence[int]) -
     return nets
 
 
-def _due(claims: list[_WinnerShare], nets: list[float], seat: int) -> float:
+def _due(claims: list[_Claim], nets: list[float], seat: int) -> float:
     return sum(claim.part * nets[claim.pot] for claim in claims if claim.seat == seat)
 
 
-def _share_out(claims: list[_WinnerShare], nets: list[float], won: Sequence[int]) -> bool:
+def _share_out(claims: list[_Claim], nets: list[float], won: Sequence[int]) -> bool:
     """Divide each seat's winnings among its claims, unless they are off by more than odd chips."""
     for seat, chips in enumerate(won):
         own = [claim for claim in claims if claim.seat == seat]
@@ -108,7 +108,7 @@ def _share_out(claims: list[_WinnerShare], nets: list[float], won: Sequence[int]
     return True
 
 
-def _level(claims: list[_WinnerShare], pots: list[int]) -> bool:
+def _level(claims: list[_Claim], pots: list[int]) -> bool:
     """Rounding may overdraw a pot. One of its winners then takes that chip from another."""
     while min(rakes := _rakes(claims, pots)) < 0:
         for over, under in product(claims, claims):
@@ -120,7 +120,7 @@ def _level(claims: list[_WinnerShare], pots: list[int]) -> bool:
     return True
 
 
-def _rakes(claims: list[_WinnerShare], pots: list[int]) -> list[int]:
+def _rakes(claims: list[_Claim], pots: list[int]) -> list[int]:
     rakes = pots.copy()
     for claim in claims:
         rakes[claim.pot] -= claim.amount

@@ -71,7 +71,7 @@ class FileNotes(Struct):
 
 
 class ReadBatch(NamedTuple):
-    reading: FileNotes
+    notes: FileNotes
     bundle: Bundle | None
 
 
@@ -144,8 +144,8 @@ def read_batch(spool: Path, place: int) -> ReadBatch:
         file.seek(place)
         batch, is_first = pickle.load(file)
     replays: list[Replay] = list(batch.replays())
-    reading = FileNotes(batch.origin.file[-MAX_NAME:], is_first)
-    reading.troubles = _joined(_trouble(replay) for replay in replays if replay.status != "ok")
+    notes = FileNotes(batch.origin.file[-MAX_NAME:], is_first)
+    notes.troubles = _joined(_trouble(replay) for replay in replays if replay.status != "ok")
     hands = [(replay.record, replay.status == "ok") for replay in replays if replay.record]
     players = Counter[str]()
     for record, _ in hands:
@@ -153,17 +153,17 @@ def read_batch(spool: Path, place: int) -> ReadBatch:
             nicknames = nicknames_of(record)
             players.update(nicknames)
             if record.hero is not None:
-                reading.hero = nicknames[record.hero]
-    reading.players = dict(players)
-    return ReadBatch(reading, bundle_of(hands) if hands else None)
+                notes.hero = nicknames[record.hero]
+    notes.players = dict(players)
+    return ReadBatch(notes, bundle_of(hands) if hands else None)
 
 
-def join(readings: list[FileNotes]) -> FileNotes:
+def join(parts: list[FileNotes]) -> FileNotes:
     """The parts of one file as a whole."""
-    troubles = _joined(trouble for each in readings for trouble in each.troubles)
-    players = sum((Counter(each.players) for each in readings), Counter[str]())
-    hero = next((each.hero for each in readings if each.hero), None)
-    return FileNotes(readings[0].file, True, troubles, dict(players.most_common()), hero)
+    troubles = _joined(trouble for each in parts for trouble in each.troubles)
+    players = sum((Counter(each.players) for each in parts), Counter[str]())
+    hero = next((each.hero for each in parts if each.hero), None)
+    return FileNotes(parts[0].file, True, troubles, dict(players.most_common()), hero)
 
 
 def _joined(troubles: Iterable[Trouble]) -> list[Trouble]:

@@ -127,15 +127,15 @@ class Shelf:
         if import_id not in self._lines:
             files: list[list[tuple[store.Part, FileNotes]]] = []
             for part in self.parts.get(import_id, []):
-                reading = json.decode(part.data, type=FileNotes)
-                if reading.is_first or not files:
+                notes = json.decode(part.data, type=FileNotes)
+                if notes.is_first or not files:
                     files.append([])
-                files[-1].append((part, reading))
+                files[-1].append((part, notes))
             self._lines[import_id] = [self._line(file) for file in files]
         return self._lines[import_id]
 
     def _line(self, file: list[tuple[store.Part, FileNotes]]) -> FileLine:
-        whole = join([reading for _, reading in file])
+        whole = join([notes for _, notes in file])
         new = sum(self._new_hands[part.import_id, part.number] for part, _ in file)
         known = sum(part.hands for part, _ in file) - new
         return FileLine(whole.file, new, known, whole.troubles, list(whole.players), whole.hero)

@@ -18,6 +18,7 @@ from omaha8.odds.spot import Holes, Weights, codes
 RangeLike: TypeAlias = CardsLike | Mapping[str, float] | Mapping[Cards, float]
 
 MAX_LISTED = 300_000
+MAX_PATTERNS = 2_000  # that one range may spell out
 _ONE_HAND = re.compile("((10|[2-9tjqka])[cdhs]){4,5}", re.IGNORECASE | re.ASCII)
 _SAMPLES = 5
 _LEAST_WEIGHT = 1e-12  # of the greatest; products of ten lesser ones could round to nothing

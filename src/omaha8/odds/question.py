@@ -13,6 +13,7 @@ from omaha8.cards import DECK, Card, CardError, Cards, CardsLike, parse_cards, p
 from omaha8.errors import Omaha8Error
 from omaha8.odds.errors import OddsError
 from omaha8.odds.holding import (
+    MAX_PATTERNS,
     PossibleHoles,
     RangeDescription,
     RangeLike,
@@ -27,7 +28,6 @@ from omaha8.odds.spot import Spot, codes
 Box: TypeAlias = int | str  # where cards were given: a hand's number, "board" or "dead"
 
 MAX_PLAYERS = 10
-MAX_PATTERNS = 2_000
 _FEWEST_DEALS = 100  # for a next card; fewer are slow to find, and show only noise
 
 

@@ -119,9 +119,8 @@ class _CaseEquity(NamedTuple):
     cards: bytes
 
 
-_Play: TypeAlias = Callable[
-    [OddsQuestion], tuple[EquityCounter, int]
-]  # the tally, and our place in it
+# It gives the tally, and the first player's place in it.
+_Play: TypeAlias = Callable[[OddsQuestion], tuple[EquityCounter, int]]
 
 
 def _played(

@@ -167,12 +167,12 @@ class Librarian:
         spool, is_log = upload.path.with_name("batches"), False
         places = await self._work(importing.cut, upload, spool, self.max_bytes)
         async with aclosing(self._read(spool, places)) as batches:
-            async for number, (reading, bundle) in batches:
+            async for number, (notes, bundle) in batches:
                 name, hands, kinds = bundle or ("", 0, {})
-                part = Part(id, number, name, hands, json.encode(reading))
+                part = Part(id, number, name, hands, json.encode(notes))
                 if not await self._add(player, part, kinds, (number + 1) / len(places)):
                     return "interrupted", is_log
-                is_log = is_log or (bool(reading.players) and reading.file == upload.name)
+                is_log = is_log or (bool(notes.players) and notes.file == upload.name)
         return "done", is_log
 
     async def _read(

@@ -12,7 +12,7 @@ from omaha8.strategy.distances import codes
 from omaha8.strategy.holes import describe_holes
 from omaha8.strategy.moves import pots_after
 from omaha8.strategy.network import Network, StrategyError, purify, shipped
-from omaha8.strategy.turns import BettingTurn, read_betting
+from omaha8.strategy.turns import BettingTurn, read_betting, street_of
 
 __all__ = ["Choice", "StrategyError", "advise"]
 
@@ -89,4 +89,4 @@ def noise(turn: BettingTurn, one: Action, other: Action) -> float:
 @lru_cache(maxsize=256)  # a seat often acts more than once on a street
 def _embedding(network: Network, hole: Cards, board: Cards) -> Array:
     described = describe_holes(codes(hole)[np.newaxis], codes(board), every_runout=True)
-    return network.embed(max(len(board) - 2, 0), described)
+    return network.embed(street_of(board), described)

@@ -8,8 +8,8 @@ from random import Random
 from typing import NamedTuple, Self
 
 from omaha8.cards import DECK, Card, Cards
-from omaha8.engine import Fold, RaiseTo, View
-from omaha8.engine.events import BettingEvent, Called, Checked, Folded, Raised
+from omaha8.engine import Call, Fold, RaiseTo, View
+from omaha8.engine.events import BettingEvent
 from omaha8.engine.position import Position
 from omaha8.native.game import Array
 from omaha8.odds import KERNEL
@@ -19,7 +19,7 @@ from omaha8.strategy.moves import FOLDING, SMALL
 from omaha8.strategy.network import purify, shipped
 from omaha8.strategy.payouts import Ending, Showdowns
 from omaha8.strategy.ranges import Ranges, read_ranges
-from omaha8.strategy.turns import read_betting
+from omaha8.strategy.turns import read_betting, street_of
 
 SAMPLES = 800 if KERNEL == "C" else 200
 _TRIES = 30
@@ -54,7 +54,7 @@ class Opponents:
         seats = [seat for seat, live in enumerate(view.live) if live and seat != view.seat]
         ranges = read_ranges(shipped(), view.events, seats, view.hole + view.board)
         described = describe_holes(ranges.holes, codes(view.board))
-        embeddings = shipped().embed(max(len(view.board) - 2, 0), described)
+        embeddings = shipped().embed(street_of(view.board), described)
         return cls(view, Position.after(view.events), ranges, ranges.cards(), embeddings)
 
     def answer(self, action: RaiseTo | None = None) -> Answers:
@@ -79,10 +79,8 @@ class Opponents:
         while (options := position.options) and options.asks == "bet":
             seat = position.actor
             assert seat is not None, "options are someone's"
-            if seat == self.view.seat:
-                move = own_move(position, seat, action)
-            else:
-                move = Folded(seat) if options.call else Checked(seat)
+            is_own = seat == self.view.seat
+            move = position.event_of(seat, (action or Call()) if is_own else options.default)
             position.apply(move)
             yield move
 
@@ -108,15 +106,6 @@ class Opponents:
                     holes[seat] = next(fitting, ()) or _take(len(view.hole), any_cards, taken)
                     taken.update(holes[seat])
             yield holes, (*view.board, *_take(5 - len(view.board), any_cards, taken))
-
-
-def own_move(position: Position, seat: int, action: RaiseTo | None) -> BettingEvent:
-    """The event of this raise, or else of a check or call."""
-    if action:
-        chips = action.amount - position.bets[seat]
-        return Raised(seat, chips, action.amount, position.price, chips == position.stacks[seat])
-    call = position.options_of(seat).call
-    return Called(seat, call, call == position.stacks[seat]) if call else Checked(seat)
 
 
 def call_is_all_in(view: View) -> bool:

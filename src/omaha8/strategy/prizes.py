@@ -13,12 +13,11 @@ import numpy as np
 from msgspec import Struct
 
 from omaha8.engine import Action, Call, Fold, RaiseTo, View
-from omaha8.engine.events import Folded
 from omaha8.engine.position import Position
 from omaha8.native.game import Array
 from omaha8.odds.icm import SeatValues
 from omaha8.strategy.advice import Choice
-from omaha8.strategy.opponents import SAMPLES, Opponents, call_is_all_in, own_move
+from omaha8.strategy.opponents import SAMPLES, Opponents, call_is_all_in
 from omaha8.strategy.payouts import Showdowns
 
 _LARGE_PART = 1 / 4  # of a stack: for less, chips and prizes all but agree
@@ -126,11 +125,10 @@ class Premiums:
         """The seat's mean stack and prize, if nobody raises after this action."""
         if action not in self._worths:
             position, seat = self._opponents.position.copy(), self._view.seat
+            position.apply(position.event_of(seat, action))
             if isinstance(action, RaiseTo):
-                position.apply(own_move(position, seat, action))
                 self._worths[action] = self._worth_of_raise(action, position)
             else:
-                position.apply(Folded(seat) if action == Fold() else own_move(position, seat, None))
                 self._worths[action] = self._mean(self._without_a_raise.pay(position).stacks)
         return self._worths[action]
 

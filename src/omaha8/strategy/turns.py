@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from omaha8.cards import Cards
 from omaha8.engine import Action, Call, Check, Event, Fold, RaiseTo
 from omaha8.engine.events import BettingEvent, Called, Checked, Folded, Raised, start_of
 from omaha8.engine.position import Position
+from omaha8.engine.replay import action_of
 from omaha8.engine.rules import STRUCTURES
 from omaha8.native.game import CALL, FOLD, GAME, NOBODY, Array
 from omaha8.strategy.distances import codes
@@ -62,12 +64,17 @@ class Betting(NamedTuple):
     now: BettingTurn | None  # None unless someone is to bet
 
 
+def street_of(board: Cards) -> int:
+    """From 0 before the flop to 3 on the river."""
+    return max(len(board) - 2, 0)
+
+
 def read_betting(events: Sequence[Event]) -> Betting:
     position = Position.at(start_of(events))
     game, past = _set_up(position), []
     for event in events:
         if isinstance(event, BettingEvent):
-            past.append((_take_turn(game, position), _action_of(event)))
+            past.append((_take_turn(game, position), action_of(event)))
             _note(game, event)
         position.apply(event)
     is_to_bet = position.options is not None and position.options.asks == "bet"
@@ -94,7 +101,7 @@ def _take_turn(game: Array, position: Position) -> BettingTurn:
         game[name] = getattr(position, name)
     game["acted_at"] = NOBODY
     game["acted_at"][0, :seats] = [NOBODY if at is None else at for at in position.acted_at]
-    game["street"] = max(len(position.board) - 2, 0)
+    game["street"] = street_of(position.board)
     game["pot"] = position.pot or position.small_bet  # sizes go by the pot, which may be empty
     game["call"] = options.call
     game["least"], game["most"] = options.min_raise_to or 0, options.max_raise_to or 0
@@ -113,9 +120,3 @@ def _note(game: Array, move: BettingEvent) -> None:
         game["raiser"][0, street] = move.seat
     count = game[{Checked: "checks", Called: "calls", Raised: "raises"}[type(move)]]
     count[place] = min(int(count[place]) + 1, 255)
-
-
-def _action_of(move: BettingEvent) -> Action:
-    if isinstance(move, Raised):
-        return RaiseTo(move.to)
-    return Fold() if isinstance(move, Folded) else Call() if isinstance(move, Called) else Check()

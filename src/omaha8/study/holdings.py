@@ -12,7 +12,7 @@ from omaha8.native.game import BARRED, Array
 from omaha8.strategy.distances import NO_CARD, card_sets, codes
 from omaha8.strategy.holes import describe_holes
 from omaha8.strategy.network import Answer, purify, shipped
-from omaha8.strategy.turns import BettingTurn
+from omaha8.strategy.turns import BettingTurn, street_of
 from omaha8.study.line import BettingLine
 
 STARTING_HOLES = 50_000
@@ -31,7 +31,7 @@ class Sample:
     @classmethod
     def of(cls, holes: Array, board: Cards) -> Self:
         described = describe_holes(holes, codes(board), every_runout=len(holes) <= _FEW)
-        return cls(holes, shipped().embed(max(len(board) - 2, 0), described))
+        return cls(holes, shipped().embed(street_of(board), described))
 
     def answer(self, turn: BettingTurn) -> tuple[list[Action], Answer]:
         """The actions that the strategy weighs, and for each its frequencies and values."""
@@ -61,7 +61,7 @@ class Holdings:
         """Of any hand that the board leaves, unless it is known what was `dealt`."""
         board = line.position.board
         held = dealt or cls.any_hand(line.position.rules.hole_cards, board)
-        for street in range(max(len(board) - 1, 1)):
+        for street in range(street_of(board) + 1):
             if street:
                 held = held.thinned(HOLES_ON_A_BOARD, board[: street + 2])
             for turn, action in line.betting.past:

@@ -7,12 +7,11 @@ from typing import Literal, Self, TypeAlias
 from msgspec import Struct
 
 from omaha8.cards import Cards
-from omaha8.engine import Action, Call, Check, Event, Fold, RaiseTo, View
+from omaha8.engine import Action, Event, Fold, RaiseTo, View
 from omaha8.engine.deal import street_after
 from omaha8.engine.events import (
     BettingEvent,
     Called,
-    Checked,
     Collected,
     Dealt,
     Folded,
@@ -146,11 +145,9 @@ class BettingLine:
             case Raised():
                 verb: Verb = "all-in" if event.all_in else "raise" if event.over else "bet"
                 return NamedAction(f"r{write_amount(event.to)}", verb, self.in_big_blinds(event.to))
-        return (
-            NamedAction("f", "fold", 0)
-            if isinstance(event, Folded)
-            else NamedAction("x", "check", 0)
-        )
+            case Folded():
+                return NamedAction("f", "fold", 0)
+        return NamedAction("x", "check", 0)
 
     def in_big_blinds(self, chips: float) -> float:
         return round(chips / self.position.rules.big_blind, 2)
@@ -167,19 +164,8 @@ class BettingLine:
         return options.allows(action)
 
     def _event_of(self, action: Action) -> BettingEvent:
-        position = self.position
-        seat, options = position.actor, position.options
-        assert seat is not None and options is not None, "someone is to act"
-        match action:
-            case RaiseTo(to):
-                chips = to - position.bets[seat]
-                return Raised(seat, chips, to, position.price, chips == position.stacks[seat])
-            case Call():
-                return Called(seat, options.call, options.call == position.stacks[seat])
-            case Check():
-                return Checked(seat)
-        assert isinstance(action, Fold), "a line has only betting"
-        return Folded(seat)
+        assert self.position.actor is not None, "someone is to act"
+        return self.position.event_of(self.position.actor, action)
 
     def _deal_on(self) -> Self:
         """Close a round that is over, and deal the next street if its cards are chosen."""

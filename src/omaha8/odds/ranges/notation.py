@@ -14,6 +14,7 @@ from typing import NamedTuple, cast
 from omaha8.cards import DECK, Cards
 from omaha8.odds import phrases
 from omaha8.odds.errors import Hint, RangeError
+from omaha8.odds.holding import MAX_PATTERNS
 from omaha8.odds.phrases import MADE_HIGHS, WORDS, Phrase, ShapeName
 from omaha8.odds.ranges.hints import hints, unknown_word
 from omaha8.odds.ranges.patterns import (
@@ -30,8 +31,6 @@ from omaha8.odds.ranges.scanner import Scanner
 from omaha8.odds.ranges.sets import HoleSet, all_holes, union
 from omaha8.odds.ranges.weighted import Range
 from omaha8.odds.ranges.words import holes_for
-
-MAX_PATTERNS = 2_000
 
 _SHAPES = {
     "ds": "xxyy",

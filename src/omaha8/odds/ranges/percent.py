@@ -13,6 +13,7 @@ from omaha8.odds.starting import ranking
 BIG_O_TABLES = (2, 6, 8)
 # Written by scripts/rank_big_o.py: a row of equities for each table, in the order of `shape_keys`.
 BIG_O_DATA = Path(__file__).parents[1] / "big_o_hands.npy"
+BIG_O_WHOLE_POT = 2**16 - 1  # as an equity in that file
 
 _BIT = np.array([1 << card.rank - 2 for card in DECK], np.uint16)
 

@@ -68,11 +68,8 @@ def read_header(transcript: Transcript, line: str) -> None:
     end = date.start() if (date := _DATE.search(line)) else len(line)
     game = _game(line[:end].strip())
     transcript.tournament, transcript.structure = game.tournament, game.structure
-    transcript.low, transcript.hole_size, transcript.currency = (
-        game.low,
-        game.hole_size,
-        game.currency,
-    )
+    transcript.low, transcript.hole_size = game.low, game.hole_size
+    transcript.currency = game.currency
     smaller, larger = map(transcript.amount, game.stakes)
     if game.structure == "limit":
         transcript.big_blind = smaller
