@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Exit
 
-from omaha8.cli.histories import warn
+from omaha8.cli.output import warn
 from omaha8.cli.paths import Data, Database, expanded, place
 
 FILE_SUFFIXES = (".sqlite3", ".sqlite", ".db")

@@ -7,7 +7,8 @@ from typing import get_args
 import msgspec
 from msgspec.structs import replace
 
-from omaha8.cli.histories import Inputs, aligned, printable, warn
+from omaha8.cli.histories import Inputs
+from omaha8.cli.output import aligned, printable, warn
 from omaha8.engine.rules import STRUCTURES
 from omaha8.errors import Omaha8Error
 from omaha8.library.catalogue import YOU, catalogue_of

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from omaha8.cli.histories import Hero, Inputs, Paths, warn
+from omaha8.cli.histories import Hero, Inputs, Paths
+from omaha8.cli.output import warn
 from omaha8.cli.paths import expanded, saving
 from omaha8.errors import Omaha8Error
 

@@ -4,18 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from omaha8.cli.odds import (
-    Board,
-    Dead,
-    Hands,
-    HoleCards,
-    Json,
-    Seed,
-    label,
-    print_json,
-    print_ranges,
-    print_table,
-)
+from omaha8.cli.odds import Board, Dead, Hands, HoleCards, Json, Seed, label, print_ranges
+from omaha8.cli.output import counted, print_json, print_table
 from omaha8.cli.progress import progress
 
 if TYPE_CHECKING:
@@ -56,8 +46,8 @@ def equity(
         return
     print_table(_rows(hands, result))
     print_ranges(hands, question)
-    counted = f"{result.showdowns:,} showdown{'' if result.showdowns == 1 else 's'}"
-    print(f"Exact: {counted}." if result.exact else f"Sampled: {counted}; {_ERROR_NOTE}.")
+    showdowns = counted(result.showdowns, "showdown")
+    print(f"Exact: {showdowns}." if result.exact else f"Sampled: {showdowns}; {_ERROR_NOTE}.")
 
 
 def _rows(hands: list[str], result: "Equity") -> list[list[str]]:

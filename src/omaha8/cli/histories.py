@@ -2,13 +2,14 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from omaha8.cli.output import counted, warn
 from omaha8.cli.paths import matching
 from omaha8.errors import Omaha8Error
 
@@ -29,7 +30,6 @@ Hero = Annotated[
 ]
 
 _GUESSES = {"shown_cards": "who shows your cards", "elimination": "as it can be nobody else"}
-_CONTROLS = dict.fromkeys([*range(32), *range(127, 160), *range(0x202A, 0x202F)], "\ufffd")
 
 
 class Inputs:
@@ -79,7 +79,7 @@ class Inputs:
                 if replay.status == "skipped":
                     skipped[replay.reason] += 1
                 elif replay.status != "ok" or not replay.record:
-                    warn(f"{place(replay)} left out ({replay.status}): {replay.reason}")
+                    warn(f"{whereabouts(replay)} left out ({replay.status}): {replay.reason}")
                 elif not every_copy and repeats.is_repeat(
                     replay.record, f"{self._begun} {replay.file}"
                 ):
@@ -89,9 +89,9 @@ class Inputs:
                     yield replay.record
         for reason, count in remarks.most_common():
             if reason:
-                warn(f"{hands(count)} taken, though {reason}")
+                warn(f"{counted(count, 'hand')} taken, though {reason}")
         for reason, count in skipped.most_common():
-            warn(f"{hands(count)} skipped: {reason}")
+            warn(f"{counted(count, 'hand')} skipped: {reason}")
 
     def exit(self, is_short: bool = False) -> None:
         """End the command; `is_short` if it has itself left out a hand."""
@@ -111,33 +111,8 @@ class Inputs:
                 warn(f"{replay.file}: taking you for {guess[1]}, {why}; --hero names another")
 
 
-def place(replay: "Replay") -> str:
+def whereabouts(replay: "Replay") -> str:
     return f"{replay.file}:{replay.line}: hand {replay.id or '?'}"
-
-
-def hands(count: int) -> str:
-    return f"{count:,} hand{'s' * (count != 1)}"
-
-
-def printable(text: str) -> str:
-    """A file's text must not drive the terminal, nor fail on one that lacks its characters."""
-    encoding = sys.stdout.encoding or "utf-8"
-    return text.translate(_CONTROLS).encode(encoding, "replace").decode(encoding)
-
-
-def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """The lines of a table whose rows are a name and some figures."""
-    from rich.cells import cell_len
-
-    first, *widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    return [
-        "  ".join([name + " " * (first - cell_len(name)), *map(str.rjust, figures, widths)])
-        for name, *figures in rows
-    ]
-
-
-def warn(message: str) -> None:
-    print(f"omaha8: {printable(message)}", file=sys.stderr)
 
 
 @contextmanager
@@ -159,4 +134,8 @@ def _progress(paths: list[str], counts: Counter[str]) -> Iterator[Callable[[int]
     with shown:
         total = None if "-" in paths else sum(size_of(Path(path)) for path in paths)
         task = shown.add_task("", total=total)
-        yield lambda size: shown.update(task, advance=size, description=hands(counts.total()))
+
+        def advance(size: int) -> None:
+            shown.update(task, advance=size, description=counted(counts.total(), "hand"))
+
+        yield advance

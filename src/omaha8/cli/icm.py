@@ -7,7 +7,8 @@ import msgspec
 from typer import Argument, BadParameter, Option
 
 from omaha8.cards import plain
-from omaha8.cli.odds import Json, print_table
+from omaha8.cli.odds import Json
+from omaha8.cli.output import print_table
 
 
 def icm(
@@ -25,11 +26,8 @@ def icm(
     if json:
         print(msgspec.json.encode({"values": values}).decode())
         return
-    rows, all_chips, pool = (
-        [["Player", "Stack", "Chips", "Value", "Prizes"]],
-        sum(chips),
-        sum(values),
-    )
+    rows = [["Player", "Stack", "Chips", "Value", "Prizes"]]
+    all_chips, pool = sum(chips), sum(values)
     for number, (stack, value) in enumerate(zip(chips, values, strict=True), 1):
         held = [f"{stack:,.15g}", f"{stack / all_chips:.2%}"]
         rows.append([str(number), *held, f"{value:,.2f}", f"{value / (pool or 1):.2%}"])

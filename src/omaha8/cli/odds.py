@@ -1,12 +1,12 @@
-"""What the commands about odds share: their options, and how they print."""
+"""What the commands about odds share: their options, and telling how a range was read."""
 
 from textwrap import shorten
 from typing import Annotated
 
-import msgspec
 from typer import Argument, Option
 
 from omaha8.cards import plain
+from omaha8.cli.output import counted
 from omaha8.odds.holding import RangeDescription, named_cards
 from omaha8.odds.question import OddsQuestion
 
@@ -25,18 +25,6 @@ Seed = Annotated[int | None, Option(help="Repeat a sampled result.")]
 Json = Annotated[bool, Option("--json", help="Print JSON instead of a table.")]
 
 
-def print_json(result: msgspec.Struct, **more: object) -> None:
-    print(msgspec.json.encode(msgspec.structs.asdict(result) | more).decode())
-
-
-def print_table(rows: list[list[str]]) -> None:
-    """Laid out by hand: importing a table library would take longer than the odds do."""
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    for name, *rest in rows:
-        print("  ".join([name.ljust(first), *map(str.rjust, rest, widths)]).rstrip())
-    print()
-
-
 def print_ranges(hands: list[str], question: OddsQuestion, known_too: bool = False) -> None:
     """How each range was read. A hand that is given card by card needs no telling."""
     for hand, read in dict(zip(hands, question.descriptions, strict=True)).items():
@@ -46,7 +34,7 @@ def print_ranges(hands: list[str], question: OddsQuestion, known_too: bool = Fal
 
 def print_reading(hand: str, read: RangeDescription) -> None:
     print(f"{label(hand)}: {shorten(read.words, _WORDS_WIDTH, placeholder=' ...')}")
-    count = f"{read.holes:,} hand{'' if read.holes == 1 else 's'}"
+    count = counted(read.holes, "hand")
     print(f"  {count} ({read.share:.2%}), such as {' '.join(read.samples)}")
     for hint in read.hints:
         print(f"  {hint}")

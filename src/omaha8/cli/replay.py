@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from omaha8.cli.histories import Hero, Inputs, Paths, hands, place, printable
+from omaha8.cli.histories import Hero, Inputs, Paths, whereabouts
+from omaha8.cli.output import counted, printable
 
 if TYPE_CHECKING:
     from omaha8.history import Replay
@@ -28,7 +29,7 @@ def replay(
             print(_json(hand) if as_json else printable(_text(hand)))
     if inputs.counts and not as_json:
         counts = ", ".join(f"{count:,} {status}" for status, count in inputs.counts.most_common())
-        print(f"{hands(inputs.counts.total())}: {counts}")
+        print(f"{counted(inputs.counts.total(), 'hand')}: {counts}")
     inputs.exit()
 
 
@@ -41,4 +42,4 @@ def _json(hand: "Replay") -> str:
 def _text(hand: "Replay") -> str:
     winners = ", ".join(f"{name} wins {amount}" for name, amount in hand.won.items())
     told = "; ".join(filter(None, [winners if hand.status == "ok" else "", hand.reason]))
-    return f"{place(hand)} {hand.status}: {told}"
+    return f"{whereabouts(hand)} {hand.status}: {told}"

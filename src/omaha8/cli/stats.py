@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from omaha8.cli.histories import Hero, Inputs, Paths, aligned, printable
+from omaha8.cli.histories import Hero, Inputs, Paths
+from omaha8.cli.output import aligned, printable
 from omaha8.errors import Omaha8Error
 
 if TYPE_CHECKING:

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from omaha8.cli.odds import Board, Json, label, print_json, print_reading, print_table
+from omaha8.cli.odds import Board, Json, label, print_reading
+from omaha8.cli.output import print_json, print_table
 from omaha8.engine.rules import Structure
 
 if TYPE_CHECKING:

@@ -5,18 +5,8 @@ from typing import Annotated
 
 from typer import Option
 
-from omaha8.cli.odds import (
-    Board,
-    Dead,
-    Hands,
-    HoleCards,
-    Json,
-    OneHand,
-    Seed,
-    print_json,
-    print_ranges,
-    print_table,
-)
+from omaha8.cli.odds import Board, Dead, Hands, HoleCards, Json, OneHand, Seed, print_ranges
+from omaha8.cli.output import counted, print_json, print_table
 from omaha8.odds.question import OddsQuestion
 from omaha8.odds.solve import Effort
 
@@ -84,8 +74,7 @@ def spread(
     print_ranges(hands, question)
     how = "Exact" if result.exact else "Sampled"
     error = "" if result.exact else f" +/- {result.std_error:.2%}"
-    cases = f"{result.cases:,} {case}{'' if result.cases == 1 else 's'}"
-    print(f"{how}: {result.equity:.2%}{error} over {cases}.")
+    print(f"{how}: {result.equity:.2%}{error} over {counted(result.cases, case)}.")
 
 
 def show_range(
