@@ -50,7 +50,7 @@ class Positions(NamedTuple):
 
 
 class Table(Struct):
-    """Plain data, so that it is stored as this and nothing more. Call `deal`, play, then `settle`."""
+    """Plain data, so that it can be stored as it is. Call `deal`, play, then `settle`."""
 
     rules: Rules
     chairs: list[Sitter | None]

@@ -97,7 +97,7 @@ class LeasedJournal:
 
     def _start(self, claim: leases.Claim) -> None:
         self.entries = claim.entries
-        """The last checkpoint and all entries after it, as they stood when the table was claimed."""
+        """The last checkpoint and the entries since, as they stood when the table was claimed."""
         self._epoch = claim.epoch
         self._position = claim.position
 
