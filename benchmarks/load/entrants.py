@@ -1,4 +1,7 @@
-"""A tournament's field on real sockets, and an audit of what its room has stored."""
+"""A tournament's field on real sockets, and an audit of what its room has stored.
+
+The tests use it too, from the project's folder, so it imports nothing else of `load`.
+"""
 
 import asyncio
 import secrets
@@ -7,14 +10,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from msgspec import json
 from msgspec.structs import replace
 from websockets import WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
-from load.sockets import PATIENCE
-from load.tables import Message
 from omaha8.protocol.tournament import TournamentSettings
 from omaha8.room import decode_hand
 from omaha8.room.damage import damage_in
@@ -22,7 +24,10 @@ from omaha8.room.tournament.planning import planned_levels
 from omaha8.store.copies import existing
 from omaha8.store.stored_room import read_room
 
+PATIENCE = 30
 SECONDS_TO_BE_SEATED = 2  # at a table, before asking the lobby again
+
+Message = dict[str, Any]
 
 
 def hurried(entrants: int, level_seconds: int) -> TournamentSettings:
