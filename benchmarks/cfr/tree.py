@@ -1,16 +1,16 @@
 """The betting of a heads-up hand with a few sizes of bet, unfolded by the engine into a tree."""
 
 from collections.abc import Sized
-from itertools import takewhile
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from omaha8.arena.match import BLINDS
+from omaha8.bots.baselines import raises_this_round
 from omaha8.bots.bot import raise_by, stay
 from omaha8.engine import Action, Fold, Hand, RaiseTo, Rules, Structure, View
-from omaha8.engine.events import BoardDealt, Raised
+from omaha8.engine.events import Raised
 
 Array: TypeAlias = NDArray[Any]
 
@@ -75,11 +75,6 @@ def _actions(view: View) -> dict[int, Action]:
     if options.max_raise_to is not None:
         actions[POT] = RaiseTo(options.max_raise_to)
         half = raise_by(view, options, 0.5)
-        if half != actions[POT] and _raises_this_round(view) < HALF_POT_RAISES:
+        if half != actions[POT] and raises_this_round(view) < HALF_POT_RAISES:
             actions[HALF] = half
     return actions
-
-
-def _raises_this_round(view: View) -> int:
-    this_round = takewhile(lambda event: not isinstance(event, BoardDealt), reversed(view.events))
-    return sum(isinstance(event, Raised) for event in this_round)

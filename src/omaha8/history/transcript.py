@@ -138,6 +138,10 @@ class Transcript:
         if time is None:
             self.remark = HistoryError("its time cannot be read", "unclear_time")
 
+    def set_tournament(self, id: str, level: int, buy_in: str = "") -> None:
+        """A level that is out of range is taken as the nearest that is not."""
+        self.tournament = Tournament(id, min(max(level, 1), MAX_LEVEL), buy_in)
+
     def seat(self, player: str, chair: int, stack: int) -> None:
         if player in self.sitters:
             raise HistoryError(f"two players are called {player!r}", "same_name", name=player)

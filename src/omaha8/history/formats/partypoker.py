@@ -12,6 +12,7 @@ from omaha8.history.transcript import Transcript
 _START = re.compile(r"\*\*\*\*\*\sHand\sHistory\s[Ff]or\sGame\s")
 _UNIT = r"(?: ?(?:[A-Z]{3}|chips))?"
 _PAID = rf" *[\[(] ?{CHIPS}{_UNIT} ?[\])]\.?"
+_FROM_OR_WITH = r"(?: (?:from|with) .*|\.)?"  # a pot, or a hand
 _ACTOR = re.compile(r"([^:]+?) (?:folds$|checks$|(?:calls|bets|raises|is all-In|posts|wins)\b.*\d)")
 _CUT_AWARD = re.compile(r" wins (?:Lo )?\S*\Z")
 _HOLE = re.compile(r"\[ *((?:\w{1,2}[cdhs],? *){1,6})\]")
@@ -123,10 +124,6 @@ class _Hand(SiteHand):
         if hole := _HOLE.search(story):
             self.show(player, hole[1])
 
-    def award(self, player: str, amount: str) -> None:
-        self.collect(player, amount)
-        self.is_whole = True
-
     def rake(self, amount: str) -> None:
         self.results.rake += self.chips(amount)
         self.results.states_rake = True
@@ -176,7 +173,7 @@ class _Hand(SiteHand):
             rf" (?:posts )?straddles?{_PAID}": SiteHand.straddle,
             rf" shows {CARDS}.*": SiteHand.show,
             rf" doesn't show {CARDS}.*": SiteHand.muck,
-            rf" wins (?:Lo )?\(? ?{CHIPS}{_UNIT} ?\)?(?: (?:from|with) .*|\.)?": award,
+            rf" wins (?:Lo )?\(? ?{CHIPS}{_UNIT} ?\)?{_FROM_OR_WITH}": SiteHand.last_award,
             rf" collected {AMOUNT}(.*)": shows_in,
             r"( Cashed out)? +balance (.*)": balance,
         }

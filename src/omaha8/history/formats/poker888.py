@@ -74,10 +74,6 @@ class _Hand(SiteHand):
         self.transcript.post(player, "extra_blind", self.chips(live))
         self.dead_blind(player, dead)
 
-    def award(self, player: str, amount: str) -> None:
-        self.collect(player, amount)
-        self.is_whole = True
-
     def finish(self) -> None:
         super().finish()
         if not self.has_posted("big_blind") and not self.transcript.antes:
@@ -96,7 +92,7 @@ class _Hand(SiteHand):
             rf" posts straddle {_PAID}": SiteHand.straddle,
             rf" shows {CARDS}": SiteHand.show,
             rf" mucks {CARDS}": SiteHand.muck,
-            rf" collected {_PAID}": award,
+            rf" collected {_PAID}": SiteHand.last_award,
         }
     )
     notices = Wordings(

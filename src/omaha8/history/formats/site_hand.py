@@ -20,9 +20,8 @@ from omaha8.errors import Omaha8Error
 from omaha8.history.errors import HistoryError, cancelled, cut_off, other_game, unclear
 from omaha8.history.formats.games import game_named
 from omaha8.history.notation import AMOUNT, cards_in, hundredths
-from omaha8.history.record import Tournament
 from omaha8.history.text import require_short
-from omaha8.history.transcript import BOARD_SIZES, MAX_LEVEL, Transcript
+from omaha8.history.transcript import BOARD_SIZES, Transcript
 
 Method: TypeAlias = Callable[..., None]
 
@@ -231,8 +230,7 @@ class SiteHand:
         self.transcript.small_blind, self.transcript.big_blind = self.chips(small), self.chips(big)
 
     def tournament(self, number: str, level: str | None = None, buy_in: str | None = None) -> None:
-        level_number = min(max(int((level or "1")[:9]), 1), MAX_LEVEL)
-        self.transcript.tournament = Tournament(number, level_number, (buy_in or "").strip())
+        self.transcript.set_tournament(number, int((level or "1")[:9]), (buy_in or "").strip())
 
     def table(self, name: str, size: str | None = None, button: str | None = None) -> None:
         self.transcript.table, self.transcript.table_size = name.strip(), int(size or 0)
@@ -392,6 +390,11 @@ class SiteHand:
 
     def collect(self, player: str, amount: str) -> None:
         self.results.pay(player, self.chips(amount))
+
+    def last_award(self, player: str, amount: str) -> None:
+        """Where nothing need follow it, so that it makes the hand whole."""
+        self.collect(player, amount)
+        self.is_whole = True
 
     def give_back(self, amount: str, player: str) -> None:
         self.results.give_back(player, self.chips(amount))

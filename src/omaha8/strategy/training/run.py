@@ -22,12 +22,8 @@ from omaha8.strategy.training.model import DEVICE
 from omaha8.strategy.training.settings import TrainingSettings
 from omaha8.workers import Workers
 
-CHECKPOINT, STRATEGY, CURVE, SETTINGS = (
-    "checkpoint.pt",
-    "strategy.npz",
-    "curve.csv",
-    "settings.json",
-)
+CHECKPOINT, STRATEGY = "checkpoint.pt", "strategy.npz"
+CURVE, SETTINGS = "curve.csv", "settings.json"
 POINTS = 40  # on the learning curve
 SAVE_EVERY = 120  # seconds
 

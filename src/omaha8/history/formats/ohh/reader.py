@@ -11,9 +11,8 @@ from omaha8.cards import Cards
 from omaha8.engine.rules import PostKind, Structure
 from omaha8.history.errors import HistoryError, cut_off, other_game, unclear, unreadable
 from omaha8.history.notation import cards_in, iso_time, number_text
-from omaha8.history.record import Tournament
 from omaha8.history.text import require_short
-from omaha8.history.transcript import MAX_LEVEL, Transcript
+from omaha8.history.transcript import Transcript
 
 START = re.compile(r'\{\s{0,200}"ohh"\s{0,200}:')
 BET_TYPES: dict[str, Structure] = {"FL": "limit", "PL": "pot-limit", "NL": "no-limit"}
@@ -41,7 +40,7 @@ class OhhPlayer(Struct):
     side_payment: Decimal = _ZERO  # ours: a gain or a loss outside the pot
 
 
-class Action(Struct):
+class OhhAction(Struct):
     action: str
     player_id: int | None = None
     amount: Decimal | None = None
@@ -52,7 +51,7 @@ class Action(Struct):
 class Round(Struct):
     street: str
     cards: list[str] | str | None = None
-    actions: list[Action] = []
+    actions: list[OhhAction] = []
 
 
 class Win(Struct):
@@ -158,10 +157,7 @@ class _Hand:
             transcript.date(iso_time(hand.start_date_utc))
         if hand.tournament:
             info = hand.tournament_info or TournamentInfo()
-            level = min(max(info.level, 1), MAX_LEVEL)
-            transcript.tournament = Tournament(
-                str(info.tournament_number) or "0", level, info.buy_in
-            )
+            transcript.set_tournament(str(info.tournament_number) or "0", info.level, info.buy_in)
         elif hand.currency and hand.currency.upper() not in _NO_CURRENCY:
             transcript.currency = hand.currency.upper()
         transcript.small_blind = self._amount(hand.small_blind_amount)
@@ -183,7 +179,7 @@ class _Hand:
         """Some files give a street's new cards, and some the whole board."""
         self._transcript.deal_more(cards, max(before + 1, 3))
 
-    def _act(self, action: Action) -> None:
+    def _act(self, action: OhhAction) -> None:
         transcript, verb = self._transcript, action.action
         if verb in _ASIDES:
             return

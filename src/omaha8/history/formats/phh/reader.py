@@ -17,8 +17,7 @@ from omaha8.history.errors import HistoryError, cut_off, other_game, unclear, un
 from omaha8.history.formats.format import Origin, Piece
 from omaha8.history.formats.phh.tables import parsed, tables
 from omaha8.history.notation import cards_in, number_text, utc
-from omaha8.history.record import Tournament
-from omaha8.history.transcript import MAX_LEVEL, Transcript
+from omaha8.history.transcript import Transcript
 
 SIGN = re.compile(r"^[ \t]*[\"']?(?:variant|starting_stacks)[\"']?[ \t]*=[ \t]*[\"'\[]", re.M)
 # The structure, whether there is a low, and the hole cards. All but FO/8 and PO are our extension.
@@ -136,14 +135,10 @@ def _fields(transcript: Transcript, text: str) -> Fields:
 
 
 def _describe(transcript: Transcript, fields: Fields) -> None:
-    transcript.site, transcript.table, transcript.currency = (
-        fields.venue,
-        str(fields.table),
-        fields.currency,
-    )
-    transcript.table_size = fields.seat_count
+    transcript.site, transcript.currency = fields.venue, fields.currency
+    transcript.table, transcript.table_size = str(fields.table), fields.seat_count
     if fields._tournament is not None:
-        transcript.tournament = Tournament(fields._tournament, min(max(fields.level, 1), MAX_LEVEL))
+        transcript.set_tournament(fields._tournament, fields.level)
     with suppress(ValueError, KeyError, OverflowError, OSError):
         date = dt.date(fields.year, fields.month, fields.day)
         transcript.time = utc(dt.datetime.combine(date, fields.time, ZoneInfo(fields.time_zone)))

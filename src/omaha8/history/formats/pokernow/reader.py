@@ -86,11 +86,8 @@ class _LoggedTable:
         assert start is not None
         transcript.id = start[1]
         transcript.date(iso_time(rows[0][2]))
-        transcript.site, transcript.table, transcript.table_size = (
-            "PokerNow",
-            self._table,
-            _TABLE_SIZE,
-        )
+        transcript.site = "PokerNow"
+        transcript.table, transcript.table_size = self._table, _TABLE_SIZE
         name = start[2].strip("() ")
         game = _GAME.match(name)
         is_whole = any(row[1].startswith(ENDS) for row in reversed(rows))
