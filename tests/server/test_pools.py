@@ -1,12 +1,16 @@
 import asyncio
+import gc
 import os
 import time
+import weakref
 from contextlib import closing
+from functools import partial
 
 import psutil
 import pytest
 
 from omaha8.cards import CardError, parse_cards
+from omaha8.errors import Omaha8Error
 from omaha8.server.http.errors import HttpError
 from omaha8.server.workers import pools
 from omaha8.server.workers.pools import WorkerPool
@@ -82,3 +86,22 @@ async def test_a_long_job_that_is_given_up_is_stopped_and_a_short_one_costs_no_w
     assert await give_up(time.sleep, 0.3) == worker
     assert await give_up(*ENDLESS) != worker
     assert not psutil.pid_exists(worker)
+
+
+@pytest.mark.parametrize(("work", "argument"), [(parse_cards, "zz"), (time.sleep, 60)])
+async def test_a_job_that_fails_or_is_stopped_is_freed_without_a_collection(
+    work, argument, request
+):
+    gc.disable()
+    request.addfinalizer(gc.enable)
+    job = partial(work, argument)
+    job.marked = True  # or the pool's own partial would take its place
+    kept, failed = weakref.ref(job), False
+    with closing(WorkerPool(workers=1, waiting=1, cpu_seconds=0.1)) as pool:
+        try:  # pytest.raises would keep the error, and the job with it
+            await pool.run(job)
+        except Omaha8Error:
+            failed = True
+        del job
+        await asyncio.sleep(0.1)
+    assert failed and kept() is None

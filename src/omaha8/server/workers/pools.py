@@ -6,7 +6,6 @@ at the interpreter lock, and could not be stopped.
 
 import asyncio
 import logging
-import os
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -145,7 +144,7 @@ class Pools:
     """A pool for each kind of work, so that a quick job never stands behind a long one."""
 
     def __init__(self) -> None:
-        spare = min(max((os.cpu_count() or 1) - 1, 1), 8)
+        spare = min(max(cores() - 1, 1), 8)
         self.bots = WorkerPool(spare, waiting=10_000, cpu_seconds=20)
         self.quick = WorkerPool(spare, waiting=100, cpu_seconds=20)
         """For answers that a player is waiting on, in a fraction of a second."""
