@@ -41,7 +41,10 @@ def waits(server: LiveServer, seats: int) -> Iterator[float]:
 def main() -> int:
     print("| Seats | Median | Slowest |\n|--:|--:|--:|")
     slowest = 0.0
-    with tempfile.TemporaryDirectory() as folder, LiveServer(folder, pace=0, seed=1) as server:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        LiveServer(folder, pace=0, seed=1, warm=True) as server,  # warm, as `omaha8 serve` is
+    ):
         time.sleep(3)  # a person takes longer than this to reach their first turn
         for seats in (2, 6, 10):
             times = list(islice(waits(server, seats), TURNS))
