@@ -8,7 +8,6 @@ import argparse
 import sys
 from collections.abc import Sequence
 from functools import cache, partial
-from itertools import chain
 from math import sqrt
 from random import Random
 from statistics import NormalDist, fmean, stdev
@@ -16,7 +15,7 @@ from statistics import NormalDist, fmean, stdev
 from omaha8 import Rules, icm
 from omaha8.arena.match import fresh_seed
 from omaha8.bots.strong import Strong
-from omaha8.cards import DECK, Cards
+from omaha8.cards import DECK, Cards, unseen
 from omaha8.engine import STRUCTURES, Structure
 from omaha8.engine.events import Dealt, Event, start_of
 from omaha8.engine.position import Position
@@ -65,7 +64,7 @@ def board_luck(events: Sequence[Event], seat: int, prizes: Sequence[int], rng: R
 
     def worth(position: Position, board: Cards) -> float:
         live = {each: holes[each] for each in position.live_seats}
-        deck = [card for card in DECK if card not in chain(board, *holes.values())]
+        deck = unseen(board, *holes.values())
         runouts = [
             rng.sample(deck, 5 - len(board)) for _ in range(RUNOUTS if len(board) < 5 else 1)
         ]

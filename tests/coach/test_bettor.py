@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from omaha8.cards import DECK, best_low, parse_cards
+from omaha8.cards import DECK, best_low, parse_cards, unseen
 from omaha8.coach.bettor import kinds_of, read_bettor
-from omaha8.coach.nuts import one_of_each_low_rank, unseen
+from omaha8.coach.nuts import one_of_each_low_rank
 from omaha8.engine import Call, Check, Fold, Hand, RaiseTo, Rules
 from omaha8.strategy.opponents import Opponents
 

@@ -17,6 +17,7 @@ from omaha8.cards.card import (
     plain,
     require_distinct,
     shuffled,
+    unseen,
 )
 from omaha8.cards.high import CATEGORIES, Category, High, best_high
 from omaha8.cards.low import Low, best_low, low_mask
@@ -46,4 +47,5 @@ __all__ = [
     "plain",
     "require_distinct",
     "shuffled",
+    "unseen",
 ]

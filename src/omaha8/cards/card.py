@@ -148,6 +148,12 @@ def parse_board(cards: CardsLike, least: int = 0) -> Cards:
     return board
 
 
+def unseen(*seen: Iterable[Card]) -> Cards:
+    """The rest of the deck, in its order."""
+    known = set[Card]().union(*seen)
+    return tuple(card for card in DECK if card not in known)
+
+
 def require_distinct(*groups: Iterable[Card]) -> None:
     """Refuse a card that stands twice, in one group or across them."""
     seen: set[Card] = set()

@@ -3,12 +3,18 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from omaha8.cards import ACE, DECK, SUITS, Card, Cards, High, Low, best_high, best_low, low_mask
-
-
-def unseen(hole: Cards, board: Cards) -> Cards:
-    known = {*hole, *board}
-    return tuple(card for card in DECK if card not in known)
+from omaha8.cards import (
+    ACE,
+    SUITS,
+    Card,
+    Cards,
+    High,
+    Low,
+    best_high,
+    best_low,
+    low_mask,
+    unseen,
+)
 
 
 def low_rank(card: Card) -> int:

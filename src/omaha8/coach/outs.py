@@ -4,14 +4,13 @@ from itertools import combinations
 
 from msgspec import Struct
 
-from omaha8.cards import CATEGORIES, SUITS, Card, Cards, Category, best_high, best_low
+from omaha8.cards import CATEGORIES, SUITS, Card, Cards, Category, best_high, best_low, unseen
 from omaha8.coach.nuts import (
     better_lows,
     has_nut_high,
     has_nut_low,
     low_rank,
     low_ranks,
-    unseen,
 )
 
 _STRENGTH = {category: place for place, category in enumerate(CATEGORIES)}

@@ -18,7 +18,6 @@ MAX_PLAYERS = 1_000
 MAX_AMOUNT = 10**15
 ERROR = 1e-9  # the most that a value is off in a large field, as a share of all the prizes
 
-_MOST_SEATS = 10
 _MOST_STEPS = 20_000  # of an exact count: enough for ten players who are all paid
 _LEAST_SHARE = 1e-18  # of the chips; a smaller stack is worked out as this one
 
@@ -60,11 +59,10 @@ class SeatValues:
         self._prizes, self._elsewhere = prizes, len(elsewhere)
         self._began_with, total = np.array(began_with), sum(began_with) + sum(elsewhere)
         step = min(0.2, max(0.9 / sqrt(len(elsewhere) + 1), 0.06))
-        at = np.arange(-3.3, log(30 * total) + 1, step)
-        self._times = np.exp(at - np.exp(-at)) / total  # so that a stack is a rate
-        self._spans = step * (1 + np.exp(-at)) * self._times
+        times, spans = _race_times(step, least_share=1 / total)
+        self._times, self._spans = times / total, spans / total  # so that a stack is a rate
         # [time, place]: the mean prize for arriving then, behind so many of this table.
-        self._ahead = np.zeros((len(at), max(len(prizes), _MOST_SEATS) + 1))
+        self._ahead = np.zeros((len(times), max(len(prizes), len(began_with)) + 1))
         self._ahead[:, : len(prizes)] = prizes
         for stack in elsewhere:
             self._ahead[:, :-1] = _with_rival(self._ahead, stack * self._times)
@@ -134,16 +132,24 @@ def _integrated(shares: list[float], prizes: list[float]) -> list[float]:
     """
     rates, values = np.array(shares), np.zeros(len(shares))
     # The trapezoid rule is all but exact on smooth humps, once its step is under their width.
-    # Time is about e to the step, but starts far sooner, so that early times take few steps.
     step = min(0.2, 0.9 / sqrt(len(shares)))
-    for at in np.arange(-3.3, log(30 / min(shares)) + 1, step):
-        time = np.exp(at - np.exp(-at))
+    for time, span in zip(*_race_times(step, min(shares)), strict=True):
         arrived = -np.expm1(-rates * time)
         prize = _prize_behind_others(arrived, prizes)
         if prize is None:
             break
-        values += step * (1 + np.exp(-at)) * rates * time * (1 - arrived) * prize
+        values += span * rates * (1 - arrived) * prize
     return [max(value, 0.0) for value in values.tolist()]
+
+
+def _race_times(step: float, least_share: float) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """The times at which the race is looked at, and the span that each stands for.
+
+    Time is about e to the step, but starts far sooner, so that early times take few steps.
+    """
+    at = np.arange(-3.3, log(30 / least_share) + 1, step)
+    times = np.exp(at - np.exp(-at))
+    return times, step * (1 + np.exp(-at)) * times
 
 
 def _prize_behind_others(

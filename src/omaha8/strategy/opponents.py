@@ -7,7 +7,7 @@ from math import prod
 from random import Random
 from typing import NamedTuple, Self
 
-from omaha8.cards import DECK, Card, Cards
+from omaha8.cards import Card, Cards, unseen
 from omaha8.engine import Call, Fold, RaiseTo, View
 from omaha8.engine.events import BettingEvent
 from omaha8.engine.position import Position
@@ -90,7 +90,7 @@ class Opponents:
     def endings(self, answers: Answers, samples: int = SAMPLES) -> Iterator[Ending]:
         """Showdowns against those who stay, one at least. The same view gives the same ones."""
         view, ranges, rng = self.view, answers.ranges, Random(0)
-        deck = [card for card in DECK if card not in view.hole + view.board]
+        deck = unseen(view.hole, view.board)
         any_cards = cycle([*rng.choices(deck, k=8 * samples), *deck])  # so that none is missing
         # The narrowest ranges are served first; where cards run short, the widest get any that fit.
         supplies = {

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from omaha8.cards import Cards
+from omaha8.engine import Call
 from omaha8.engine.events import Called, Folded
 from omaha8.engine.position import Position
 from omaha8.native.game import Array
@@ -76,9 +77,9 @@ def owed_calls(position: Position) -> dict[int, Called]:
     """The calls that would end this round, by seat."""
     position, first, calls = position.copy(), position.actor or 0, {}
     for seat in sorted(position.can_bet, key=lambda seat: (seat - first) % len(position.stacks)):
-        if owed := position.options_of(seat).call:
-            calls[seat] = Called(seat, owed, owed == position.stacks[seat])
-            position.apply(calls[seat])
+        if isinstance(call := position.event_of(seat, Call()), Called):
+            calls[seat] = call
+            position.apply(call)
     return calls
 
 

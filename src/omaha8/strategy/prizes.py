@@ -105,15 +105,10 @@ class Premiums:
 
     def _value(self, choice: Choice) -> float:
         """In chips. Where no betting follows, the ranges know it better than the network does."""
-        view = self._view
-        is_final = (
-            call_is_all_in(view) or chips_risked(choice.action, view) == view.stacks[view.seat]
-        )
-        return (
-            self._worth(choice.action).chips - self._worth(Fold()).chips
-            if is_final
-            else choice.value
-        )
+        view, action = self._view, choice.action
+        if call_is_all_in(view) or chips_risked(action, view) == view.stacks[view.seat]:
+            return self._worth(action).chips - self._worth(Fold()).chips
+        return choice.value
 
     @cached_property
     def _chip_value(self) -> float:
