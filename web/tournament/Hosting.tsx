@@ -1,12 +1,11 @@
 /** What the host can do: set it up and start it, and then pause it, hurry it or end it. */
-import { useState } from "preact/hooks";
 import type { ClubView } from "../club/types.gen.ts";
 import { useApi } from "../lib/api.ts";
 import { MAX_ENTRANTS } from "../lib/constants.gen.ts";
 import type { BotLevel } from "../lib/protocol.gen.ts";
 import { LevelField } from "../lobby/GameFields.tsx";
 import { t as seatText } from "../play/sheets/messages.ts";
-import { ActionButton, ConfirmedButton } from "../ui/buttons.tsx";
+import { ActionButton, ConfirmedButton, Opener } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { NumberField } from "../ui/fields.tsx";
 import { Form } from "../ui/Form.tsx";
@@ -70,24 +69,17 @@ function Preparing() {
 /** It asks first, since a start cannot be taken back and may shut out whoever is still to come. */
 function Start() {
   const { lobby: { settings, entrants }, send } = useLobby();
-  const [asking, setAsking] = useState(false);
   const late = settings.late_entry_minutes;
   return (
-    <>
-      <button type="button" class="button primary" onClick={() => setAsking(true)}>
-        {t("start")}
-      </button>
-      {asking && (
-        <Dialog
-          title={t("ask.start", { count: entrants })}
-          onClose={() => setAsking(false)}
-        >
+    <Opener label={t("start")} look="primary">
+      {(close) => (
+        <Dialog title={t("ask.start", { count: entrants })} onClose={close}>
           <Form submit={t("start")} onSubmit={() => send({ type: "start" })}>
             <p>{late ? t("then.startLate", { length: formatLength(late) }) : t("then.start")}</p>
           </Form>
         </Dialog>
       )}
-    </>
+    </Opener>
   );
 }
 
