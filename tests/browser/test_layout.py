@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import LAPTOP, PHONE, PHONE_ON_ITS_SIDE
-from tests.browser.seats import Game, Guest, choose, press, shove, sit
+from tests.browser.seats import Game, Guest, choose, press, seat_of, shove, sit
 
 NAMES = ["Maximiliane von Winterau", "欧阳娜娜和她的朋友们", "W" * 24, *"ABCDEF"]
 HOLES = [
@@ -127,16 +127,17 @@ def test_neither_the_time_bank_nor_a_pause_covers_anything(server, visit):
         game.seat("Bob")
         game.deal(last=False)
 
-        def after_a_look(move):
-            expect(page.locator("[aria-current=true] .seconds")).to_contain_text("+")
+        def after_a_look(name, move):
+            # By name, as the page may still be showing the badge of the turn before.
+            expect(seat_of(page, name).locator(".seconds")).to_contain_text("+")
             parts = page.locator(".seconds, .behind, .name, [data-card]").evaluate_all(MEASURE)
             (badge,) = [part for part in parts if "seconds" in part["name"]]
             assert [part for part in parts if overlap(part, badge | {"seat": -1})] == [badge]
             move()
 
         game.play(
-            lambda bob: after_a_look(bob.call),
-            lambda: after_a_look(lambda: press(page, "c")),
+            lambda bob: after_a_look("Bob", bob.call),
+            lambda: after_a_look("Ann", lambda: press(page, "c")),
             until=lambda events: events[-1]["type"] == "board_dealt",
         )
         game.host.send("pause")
