@@ -7,6 +7,7 @@ from collections.abc import Callable, Container
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import partial
+from math import inf
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 from msgspec import json
@@ -112,6 +113,7 @@ class LiveTable:
         self._is_writing = False
         self._audience = Audience()
         self._director = DirectorLines()
+        self._missing_director_since = inf
         # No part knows the table itself, so that no cycle keeps it in memory once it has left.
         self._alarm = Alarm(self._loop, partial(self._queue.put_nowait, "alarm"))
         think = partial(_think, house, self._audience)
@@ -141,8 +143,10 @@ class LiveTable:
         return self._stalled
 
     def is_overdue(self, seconds: float) -> bool:
-        """Whether a deal, a time-out or a bot's answer is that long past its time."""
+        """Whether a deal, a time-out, a bot's answer or its director is that long past its time."""
         clock, long_ago = self._clock, self._loop.time() - seconds
+        if self._missing_director_since < long_ago:
+            return True
         if clock.began > long_ago or not clock.is_running:
             return False
         actor = self._state.play.actor if self._state.play else None
@@ -222,7 +226,9 @@ class LiveTable:
     def _note_presence(self, presence: _Presence) -> None:
         is_director = presence.viewer.player == DIRECTOR
         (self._director if is_director else self._audience).set_connected(*presence)
-        self._last_seen = self._loop.time()
+        self._last_seen = now = self._loop.time()
+        is_missing = self.watched_tournament and not self._director
+        self._missing_director_since = min(self._missing_director_since, now) if is_missing else inf
         self._set_clock()
         self._audience.update()
 

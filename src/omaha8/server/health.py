@@ -13,7 +13,7 @@ from omaha8.store.store import Store
 SECONDS_TO_ANSWER = 3.0  # for the database
 SECONDS_FOR_COMMIT = 3.0
 SECONDS_FOR_LOOP = 5.0
-SECONDS_OVERDUE = 15.0  # for a deal, a time-out or a bot's answer
+SECONDS_OVERDUE = 15.0  # for a deal, a time-out, a bot's answer or a tournament's director
 SECONDS_REMEMBERED = 15.0  # a blocked loop can tell nobody until afterwards
 PULSE = 0.05  # seconds
 

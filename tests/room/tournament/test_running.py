@@ -426,3 +426,20 @@ async def test_a_club_s_manager_takes_over_from_a_host_who_is_not_in_the_lobby()
     ann.leave()
     await bo.do(c.TakeOver())
     assert cy.lobby.host == "bo"
+
+
+@timeless
+async def test_a_table_is_overdue_while_its_players_wait_for_a_lost_director():
+    venue = Venue(**SLOW)
+    ann, bo = await venue.begin(2)
+    table = ann.live
+    await venue.wait(20)
+    assert not table.is_overdue(10)
+    venue.crash(DIRECTOR)
+    await asyncio.sleep(6)  # nobody looks at the lobby, which would bring the director back
+    assert not table.is_overdue(10)
+    bo.hang_up()
+    await asyncio.sleep(6)
+    assert table.is_overdue(10)
+    await venue.wait(1)
+    assert not table.is_overdue(10)
