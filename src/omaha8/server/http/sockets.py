@@ -94,14 +94,16 @@ async def close_socket(websocket: WebSocket, code: int, reason: str) -> None:
 
 def _write(transport: asyncio.Transport, text: bytes) -> None:
     if not transport.is_closing():
-        transport.write(_framed(text))
+        transport.write(_header(len(text)) + text)
         if transport.get_write_buffer_size() > BACKLOG_BYTES:
             transport.abort()
 
 
-@lru_cache(maxsize=4)  # most of a table's viewers are sent the same text
-def _framed(text: bytes) -> bytes:
-    return Frame(Opcode.TEXT, text).serialize(mask=False)
+@lru_cache(maxsize=4096)
+def _header(length: int) -> bytes:
+    """What comes before a text in its frame. From a server, that depends on its length alone."""
+    frame = Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)
+    return frame[: len(frame) - length]
 
 
 class _SendQueue:
