@@ -181,6 +181,8 @@ def test_its_size_leaves_out_the_cards_that_are_seen():
         ("A2 double suited", "shape", "A2$ds"),
         ("AAxx", "filler", "AA"),
         ("nfd", "word", "nut-flush-draw"),
+        ("aces", "word", "AA"),
+        ("Jacks", "word", "JJ"),
         ("air", "word", "high-card"),
         ("any", "word", "*"),
         ("top 15%", "word", "15%"),
@@ -294,6 +296,31 @@ def test_an_unknown_word_is_called_one(text, word, column):
         describe_range(text, "2c8d9d")
     assert caught.value.code == "range_word"
     assert (caught.value.values["text"], caught.value.values["column"]) == (word, column)
+
+
+@pytest.mark.parametrize("size", [4, 5])
+@pytest.mark.parametrize("word", ["wheel", "Wheels", "junk", "trash", "rags", "draw", "suited"])
+def test_table_talk_is_not_read_as_cards_however_many_a_hand_has(word, size):
+    for text, column in ((word, 1), (f"AA, {word}@50", 5), (f"A2:({word})", 5)):
+        with pytest.raises(RangeError) as caught:
+            describe_range(text, hole_cards=size)
+        assert caught.value.code == "range_word"
+        assert (caught.value.values["text"], caught.value.values["column"]) == (word, column)
+
+
+@pytest.mark.parametrize("size", [4, 5])
+def test_no_name_of_a_hand_is_read_as_cards_without_a_hint(size):
+    for name, meant in glossary(parse_cards("2c4d5d")).items():
+        if name != letters_of(meant):
+            try:
+                found = describe_range(name, "2c4d5d", hole_cards=size).hints[0].meant
+            except RangeError as error:
+                found = error.values["meant"]
+            assert found == meant, name
+
+
+def test_any_other_letters_still_stand_for_ranks():
+    assert parse_range("eeffl", 5) == parse_range("RROON", 5)
 
 
 @pytest.mark.parametrize("text", ["AAKKQ", "RROON", "AsKsQdJhTcTd", "AxAyxyz"])

@@ -8,7 +8,7 @@ from functools import partial
 from omaha8.cards import RANKS, SUITS, Cards, plain
 from omaha8.odds.errors import Hint, HintCode
 from omaha8.odds.phrases import WORDS
-from omaha8.odds.ranges.slang import glossary, letters_of
+from omaha8.odds.ranges.slang import glossary, is_vague, letters_of
 
 _MAX_HINTS = 5
 _MAX_TERM = 100
@@ -54,6 +54,11 @@ def unknown_word(text: str, at: int) -> re.Match[str] | None:
         if talk.start() <= at <= talk.end() and not _is_word(talk["word"]):
             return None if _whole(_LIKELY_CARDS, talk["word"]) else talk
     return None
+
+
+def vague_word(text: str) -> re.Match[str] | None:
+    """The first part of the text that is table talk, though it may be good notation by chance."""
+    return next((talk for talk in _TALK.finditer(text) if is_vague(talk["word"])), None)
 
 
 def _is_word(term: str) -> bool:
@@ -117,11 +122,11 @@ def _word(term: str, board: Cards) -> str | None:
     """Another name for a word, or a word that is misspelt."""
     if best := _whole(r"top\s*(\d\d?(?:\.\d+)?)\s*%", term):
         return f"{best[1]}%"
-    if _whole(_PATTERN, _tight(term)):
-        return None
     names, letters = glossary(board), letters_of(term).removeprefix("the").removesuffix("+")
     if meant := names.get(letters) or names.get(letters.removesuffix("s")):
         return meant
+    if _whole(_PATTERN, _tight(term)) or is_vague(term):
+        return None
     if not _whole("[a-z]{3,}", letters) or re.search(_JOINT, term, re.IGNORECASE):
         return None
     close = get_close_matches(letters, [name for name in names if len(name) > 3], 1, cutoff=0.8)

@@ -16,7 +16,7 @@ from omaha8.odds import phrases
 from omaha8.odds.errors import Hint, RangeError
 from omaha8.odds.holding import MAX_PATTERNS
 from omaha8.odds.phrases import MADE_HIGHS, WORDS, Phrase, ShapeName
-from omaha8.odds.ranges.hints import hints, unknown_word
+from omaha8.odds.ranges.hints import hints, unknown_word, vague_word
 from omaha8.odds.ranges.patterns import (
     Pattern,
     Slot,
@@ -85,6 +85,8 @@ def read_range(
     scanner = Scanner(text)
     slips = hints(text, board)
     try:
+        if talk := vague_word(text):
+            raise _no_word(talk)
         whole = _Reader(scanner, hole_cards, board, max_patterns).whole()
     except RangeError as error:
         fault = _about_word(error, text, slips)
@@ -96,8 +98,11 @@ def _about_word(error: RangeError, text: str, slips: tuple[Hint, ...]) -> RangeE
     """Letters are read as cards, so a word that is not known fails for some baffling reason."""
     if error.code not in _MISREADINGS or any(slip.code != "word" for slip in slips):
         return error
-    if not (found := unknown_word(text, int(error.values["column"]) - 1)):
-        return error
+    talk = unknown_word(text, int(error.values["column"]) - 1)
+    return _no_word(talk) if talk else error
+
+
+def _no_word(found: re.Match[str]) -> RangeError:
     word, column = found["word"][:_LONGEST_WORD], found.start("word") + 1
     message = f"{word!r} is neither cards nor a word that ranges know ({', '.join(WORDS)})"
     return RangeError(f"{message}, at character {column}", "range_word", column=column, text=word)

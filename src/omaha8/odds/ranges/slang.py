@@ -31,12 +31,37 @@ _NAMES = {
     "nut-flush-draw": "nfd, 坚果同花听牌",
     "straight-draw": "oesd, open-ender, gutshot, Straßen-Draw, 顺子听牌",
     "wrap": "包围听顺",
+    "AA": "aces, Asse",
+    "KK": "kings, Könige",
+    "QQ": "queens, Damen",
+    "JJ": "jacks, Buben",
+    "TT": "tens, Zehnen",
+    "99": "nines",
+    "88": "eights",
+    "77": "sevens",
+    "66": "sixes",
+    "55": "fives",
+    "44": "fours",
+    "33": "threes",
+    "22": "deuces, twos",
 }
+# No one range is meant by these, and they are short enough for their letters to pass for cards.
+_VAGUE = (
+    "wheel, bike, draw, combo, blocker, wrapped, made, high, scoop, lock, bluff, value, strong,"
+    " weak, good, best, bad, top, big, small, loose, tight, junk, trash, rag, suited, offsuit,"
+    " paired, double, rainbow"
+)
 
 
 def letters_of(name: str) -> str:
     """What counts in a name: not its case, its spaces or its hyphens."""
     return re.sub(r"[\s_-]", "", name.casefold())
+
+
+def is_vague(term: str) -> bool:
+    """Whether it is table talk, such as `junk`, that no notation stands for on every board."""
+    letters = letters_of(term)
+    return any(letters in (word, f"{word}s") for word in _VAGUE.split(", "))
 
 
 @lru_cache(maxsize=2)
