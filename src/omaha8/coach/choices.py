@@ -73,8 +73,7 @@ def value_of_play(played: Action, outlook: Outlook, turn: BettingTurn) -> float:
 def _value_of_all_in(played: RaiseTo, opponents: Opponents) -> float:
     """By the ranges, since the network's error grows with the bet, and may be many pots."""
     view = opponents.view
-    answers, position = opponents.answer(played), opponents.position.copy()
-    position.apply(position.event_of(view.seat, played))
+    answers, position = opponents.answer(played), opponents.position_after(played)
     price, prospects = weigh(position, view.seat, opponents.showdowns(answers))
     if_called = prospects.share * price.pot - (played.amount - view.bets[view.seat])
     return answers.folds * view.pot + (1 - answers.folds) * if_called

@@ -36,7 +36,7 @@ class Outlook:
     def opponents(self) -> Opponents:
         return Opponents.of(self.view)
 
-    @cached_property
+    @property
     def answers(self) -> Answers:
         return self.opponents.answer()
 

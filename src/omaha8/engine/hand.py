@@ -225,6 +225,7 @@ class Hand:
         return False
 
     def _event_of(self, seat: int, options: Options, action: Action) -> Event:
+        """Bets are as in `Position.event_of`, but written out: a call of it slows every hand."""
         position = self._position
         if options.call and isinstance(action, Call):
             return Called(seat, options.call, options.call == position.stacks[seat])

@@ -1,14 +1,14 @@
 """What sound players would hold in the other seats, how they would answer, and how it may end."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import compress, cycle, filterfalse, islice
 from math import prod
 from random import Random
 from typing import NamedTuple, Self
 
 from omaha8.cards import Card, Cards, unseen
-from omaha8.engine import Call, Fold, RaiseTo, View
+from omaha8.engine import Action, Call, Fold, RaiseTo, View
 from omaha8.engine.events import BettingEvent
 from omaha8.engine.position import Position
 from omaha8.native.game import Array
@@ -48,6 +48,7 @@ class Opponents:
     ranges: Ranges
     holes: list[Cards]  # those of the ranges
     embeddings: Array  # of those holes, on this street
+    _answers: dict[RaiseTo | None, Answers] = field(default_factory=dict, init=False)
 
     @classmethod
     def of(cls, view: View) -> Self:
@@ -57,8 +58,19 @@ class Opponents:
         embeddings = shipped().embed(street_of(view.board), described)
         return cls(view, Position.after(view.events), ranges, ranges.cards(), embeddings)
 
+    def position_after(self, action: Action) -> Position:
+        """Once the seat has done this, and before anyone answers."""
+        position = self.position.copy()
+        position.apply(position.event_of(self.view.seat, action))
+        return position
+
     def answer(self, action: RaiseTo | None = None) -> Answers:
-        """If the seat makes this raise, or else checks or calls."""
+        """If the seat makes this raise, or else checks or calls. Each is worked out once."""
+        if action not in self._answers:
+            self._answers[action] = self._work_out(action)
+        return self._answers[action]
+
+    def _work_out(self, action: RaiseTo | None) -> Answers:
         moves = list(self._quiet_round(action))
         turns = read_betting([*self.view.events, *moves]).past[-len(moves) :] if moves else []
         ranges, stays, quiet = self.ranges, dict.fromkeys(self.ranges.weights, 1.0), 1.0

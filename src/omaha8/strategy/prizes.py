@@ -119,8 +119,7 @@ class Premiums:
     def _worth(self, action: Action) -> Worth:
         """The seat's mean stack and prize, if nobody raises after this action."""
         if action not in self._worths:
-            position, seat = self._opponents.position.copy(), self._view.seat
-            position.apply(position.event_of(seat, action))
+            position = self._opponents.position_after(action)
             if isinstance(action, RaiseTo):
                 self._worths[action] = self._worth_of_raise(action, position)
             else:
