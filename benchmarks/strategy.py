@@ -12,18 +12,19 @@ from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import numpy as np
 
 import omaha8 as o8
 from omaha8.engine import STRUCTURES
+from omaha8.engine.events import Street
 from omaha8.strategy.advice import list_choices, noise, turn_of
 from omaha8.strategy.network import Network
 
 BLINDS = (5, 10)
 SEATS = {2: "Under the gun", 3: "Hijack", 4: "Cutoff", 5: "Button", 0: "Small blind"}
-STREETS = ("preflop", "flop", "turn", "river")
+STREETS = get_args(Street)
 SLOWEST = 0.05  # seconds
 
 
@@ -50,7 +51,7 @@ def self_play(hand: o8.Hand, rng: Random) -> list[Decision]:
 def any_hand(rng: Random) -> o8.Hand:
     hole_cards = rng.choice([4, 5])
     rules = o8.Rules(rng.choice(STRUCTURES), BLINDS, hole_cards=hole_cards)
-    seats = rng.randint(2, 10 if hole_cards == 4 else 8)
+    seats = rng.randint(2, rules.max_seats)
     return o8.Hand(rules, [rng.randint(50, 3000) for _ in range(seats)], seed=rng.getrandbits(64))
 
 

@@ -12,21 +12,21 @@ from omaha8.strategy.distances import (
     KINDS,
     NO_LOW_HELD,
     NO_LOW_POSSIBLE,
-    codes,
     high_distances,
     low_distances,
     low_masks,
+    padded_codes,
 )
 from omaha8.strategy.holes import HOLE_INPUTS, describe_holes
 
 
 def high_distance(pair, board):
     first, second = (card.code for card in pair)
-    return int(high_distances(codes(board)[None])[KINDS[first, second], 0])
+    return int(high_distances(padded_codes(board)[None])[KINDS[first, second], 0])
 
 
 def describe(hole, board, every_runout=True):
-    return describe_holes(codes(hole)[None], codes(board), every_runout)[0]
+    return describe_holes(padded_codes(hole)[None], padded_codes(board), every_runout)[0]
 
 
 @pytest.mark.parametrize("board", ["2s7hKd", "9c9d4hJs", "As2h3d9cTc", "5c5d5hKsKd"])
@@ -65,7 +65,10 @@ def test_lows_stand_in_their_order(size):
     for _ in range(600):
         cards = rng.sample(DECK[:32] + DECK[-4:], 5 + 2 * size)
         board, holes = cards[: rng.randint(3, 5)], (cards[5:-size], cards[-size:])
-        one, two = (low_distances()[low_masks(codes(board)), low_masks(codes(h))] for h in holes)
+        one, two = (
+            low_distances()[low_masks(padded_codes(board)), low_masks(padded_codes(h))]
+            for h in holes
+        )
         first, second = (low.value if (low := best_low(h, board)) else 0 for h in holes)
         assert np.sign(int(two) - int(one)) == np.sign(first - second)
         seen.add(int(one))

@@ -12,10 +12,10 @@ from typer.testing import CliRunner
 import omaha8 as o8
 from omaha8.cards import parse_cards
 from omaha8.cli.main import app
-from omaha8.strategy.distances import codes
+from omaha8.strategy.distances import padded_codes
+from omaha8.strategy.ranges import deal_holes
 from omaha8.study.charts import SHORT_STACKS, ChartLink, chart
 from omaha8.study.groups import group_holes
-from omaha8.study.holdings import deal_holes
 from omaha8.study.line import StudyError
 from omaha8.study.links import SpotLink
 from omaha8.study.report import ranges_of, report, report_hand
@@ -28,7 +28,7 @@ ON_THE_TURN = {"line": "f-f-f-c-f-x-x-r1.25-c-x", "board": "Ks7h2hQd"}
 def groups_of(hand, board=""):
     hole = parse_cards(hand)
     others = deal_holes(200, len(hole), parse_cards(board), np.random.default_rng(0))
-    holes = np.vstack([codes(hole), others])
+    holes = np.vstack([padded_codes(hole), others])
     groupings = group_holes(holes, parse_cards(board), len(hole))
     return [name for each in groupings for name, members in each.groups.items() if members[0]]
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct, json, msgpack
 
+from omaha8.history.formats import bovada
 from omaha8.history.identity import MAX_DIGITS, key_of, knowledge_of, nicknames_of
 from omaha8.history.record import Record
 from omaha8.library.facts import HAND, LINEUP, SEAT, Setting, played, setting_of, unplayed
@@ -19,8 +20,6 @@ from omaha8.library.facts import HAND, LINEUP, SEAT, Setting, played, setting_of
 FACTS, LINEUPS, SEATS, RECORDS = "facts", "lineups", "seats", "records"
 
 _COUNTS = 10_000  # a copy that is paid by the rules is better than any that is not
-# There a name is only a position, and says nothing of who it was.
-_ANONYMOUS_SITES = "Bovada", "Ignition", "Bodog"
 _NO_DIGIT = re.compile("[^0-9]")
 _RECORD = json.Decoder(Record)
 
@@ -105,7 +104,7 @@ def short_key(record: Record) -> int:
 
 def _names(record: Record) -> list[str]:
     site, nicknames = record.site, nicknames_of(record)
-    if site in _ANONYMOUS_SITES:
+    if site in bovada.SITES:  # there a name is only a position, and says nothing of who it was
         return [""] * len(nicknames)
     return [f"{site}/{nickname}" for nickname in nicknames]
 

@@ -26,6 +26,7 @@ from omaha8.engine.events import (
     Posted,
     Raised,
     Started,
+    Street,
 )
 from omaha8.engine.rules import Structure
 from omaha8.history.identity import unit_of
@@ -69,7 +70,7 @@ Flag: TypeAlias = Literal[
 POSITIONS: tuple[PositionName, ...] = get_args(PositionName)
 GROUPS: tuple[HandGroup, ...] = get_args(HandGroup)
 BIT: dict[str, int] = {flag: 1 << place for place, flag in enumerate(get_args(Flag))}
-STREETS = ("preflop", "flop", "turn", "river")
+STREETS: tuple[Street, ...] = get_args(Street)
 # A seat's first three actions on a street: check (x), bet, call, raise or fold.
 LINES = ["".join(line) for size in range(4) for line in product("xbcrf", repeat=size)]
 NOBODY = -1  # as a seat, and as a hole that is not known

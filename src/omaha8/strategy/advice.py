@@ -8,7 +8,7 @@ from msgspec import Struct
 from omaha8.cards import Cards
 from omaha8.engine import Action, Fold, RaiseTo, View
 from omaha8.native.game import BARRED, CALL, Array
-from omaha8.strategy.distances import codes
+from omaha8.strategy.distances import padded_codes
 from omaha8.strategy.holes import describe_holes
 from omaha8.strategy.moves import pots_after
 from omaha8.strategy.network import Network, StrategyError, purify, shipped
@@ -88,5 +88,7 @@ def noise(turn: BettingTurn, one: Action, other: Action) -> float:
 
 @lru_cache(maxsize=256)  # a seat often acts more than once on a street
 def _embedding(network: Network, hole: Cards, board: Cards) -> Array:
-    described = describe_holes(codes(hole)[np.newaxis], codes(board), every_runout=True)
+    described = describe_holes(
+        padded_codes(hole)[np.newaxis], padded_codes(board), every_runout=True
+    )
     return network.embed(street_of(board), described)

@@ -29,7 +29,8 @@ _LOW_BITS = np.array([low_mask([card]) for card in DECK] + [0], np.intp)
 _TALLIES = np.array([8 ** (code // 4) for code in range(NO_CARD)] + [0])
 
 
-def codes(cards: Iterable[Card]) -> Array:
+def padded_codes(cards: Iterable[Card]) -> Array:
+    """Filled up to five."""
     known = [card.code for card in cards]
     return np.array(known + [NO_CARD] * (5 - len(known)), np.uint8)
 

@@ -13,7 +13,7 @@ from omaha8.engine.events import BettingEvent
 from omaha8.engine.position import Position
 from omaha8.native.game import Array
 from omaha8.odds import KERNEL
-from omaha8.strategy.distances import codes
+from omaha8.strategy.distances import padded_codes
 from omaha8.strategy.holes import describe_holes
 from omaha8.strategy.moves import FOLDING, SMALL
 from omaha8.strategy.network import purify, shipped
@@ -54,7 +54,7 @@ class Opponents:
     def of(cls, view: View) -> Self:
         seats = [seat for seat, live in enumerate(view.live) if live and seat != view.seat]
         ranges = read_ranges(shipped(), view.events, seats, view.hole + view.board)
-        described = describe_holes(ranges.holes, codes(view.board))
+        described = describe_holes(ranges.holes, padded_codes(view.board))
         embeddings = shipped().embed(street_of(view.board), described)
         return cls(view, Position.after(view.events), ranges, ranges.cards(), embeddings)
 

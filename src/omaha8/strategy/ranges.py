@@ -52,7 +52,7 @@ def read_ranges(
 ) -> Ranges:
     """The ranges of some seats, without the cards `seen`. One question has one answer."""
     rng = np.random.default_rng(0)
-    holes = _deal(samples * _MORE_AT_FIRST, start_of(events).rules.hole_cards, seen, rng)
+    holes = deal_holes(samples * _MORE_AT_FIRST, start_of(events).rules.hole_cards, seen, rng)
     weights = {seat: np.full(len(holes), 1 / len(holes)) for seat in seats}
     ranges = Ranges(holes, weights, dict.fromkeys(seats, 1.0))
     past = [(turn, action) for turn, action in read_betting(events).past if turn.actor in seats]
@@ -70,7 +70,8 @@ def _narrow(network: Network, ranges: Ranges, street: list[tuple[BettingTurn, Ac
     return ranges
 
 
-def _deal(count: int, size: int, seen: Cards, rng: Generator) -> Array:
+def deal_holes(count: int, size: int, seen: Cards, rng: Generator) -> Array:
+    """Random holes without the cards `seen`, as rows of codes that are filled up to five."""
     deck = np.array([card.code for card in DECK if card not in seen], np.uint8)
     each = len(deck) // size  # holes from one shuffle
     shuffles = rng.permuted(np.tile(deck, (-(-count // each), 1)), axis=1)

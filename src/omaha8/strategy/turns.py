@@ -12,7 +12,7 @@ from omaha8.engine.position import Position
 from omaha8.engine.replay import action_of
 from omaha8.engine.rules import STRUCTURES
 from omaha8.native.game import CALL, FOLD, GAME, NOBODY, Array
-from omaha8.strategy.distances import codes
+from omaha8.strategy.distances import padded_codes
 from omaha8.strategy.moves import FOLDING, STAYING, list_moves, nearest_raise
 
 _NEARLY_POT = 0.85, 1.15  # a raise between these sizes is read as a raise of the pot
@@ -105,7 +105,7 @@ def _take_turn(game: Array, position: Position) -> BettingTurn:
     game["pot"] = position.pot or position.small_bet  # sizes go by the pot, which may be empty
     game["call"] = options.call
     game["least"], game["most"] = options.min_raise_to or 0, options.max_raise_to or 0
-    return BettingTurn(game.copy(), codes(position.board))
+    return BettingTurn(game.copy(), padded_codes(position.board))
 
 
 def _note(game: Array, move: BettingEvent) -> None:

@@ -14,7 +14,8 @@ from omaha8.engine import Action, Event
 from omaha8.engine.events import Started
 from omaha8.native.game import Array
 from omaha8.strategy.advice import advise
-from omaha8.study.holdings import Sample, cards_of, deal_holes
+from omaha8.strategy.ranges import deal_holes
+from omaha8.study.holdings import Sample, cards_of
 from omaha8.study.line import BettingLine, LineStep, NamedAction, StudyError
 from omaha8.study.links import SpotLink, TableLink, read_action
 from omaha8.study.report import Mix

@@ -9,9 +9,10 @@ import numpy as np
 from omaha8.cards import DECK, Cards
 from omaha8.engine import Action
 from omaha8.native.game import BARRED, Array
-from omaha8.strategy.distances import NO_CARD, card_sets, codes
+from omaha8.strategy.distances import NO_CARD, card_sets, padded_codes
 from omaha8.strategy.holes import describe_holes
 from omaha8.strategy.network import Answer, purify, shipped
+from omaha8.strategy.ranges import deal_holes
 from omaha8.strategy.turns import BettingTurn, street_of
 from omaha8.study.line import BettingLine
 
@@ -30,7 +31,7 @@ class Sample:
 
     @classmethod
     def of(cls, holes: Array, board: Cards) -> Self:
-        described = describe_holes(holes, codes(board), every_runout=len(holes) <= _FEW)
+        described = describe_holes(holes, padded_codes(board), every_runout=len(holes) <= _FEW)
         return cls(holes, shipped().embed(street_of(board), described))
 
     def answer(self, turn: BettingTurn) -> tuple[list[Action], Answer]:
@@ -72,7 +73,7 @@ class Holdings:
     @classmethod
     def any_hand(cls, hole_cards: int, board: Cards) -> Self:
         sample = _starting_holes(hole_cards)
-        is_free = card_sets(sample.holes) & card_sets(codes(board)) == 0
+        is_free = card_sets(sample.holes) & card_sets(padded_codes(board)) == 0
         free = Sample(sample.holes[is_free], sample.embeddings[is_free]) if board else sample
         return cls(free, np.full(len(free.holes), 1 / len(free.holes)))
 
@@ -96,13 +97,6 @@ class Holdings:
         marks = (np.arange(most) + 0.5) / most * totals[-1]
         rows, counts = np.unique(np.searchsorted(totals, marks), return_counts=True)
         return self.sample.holes[rows], counts / most
-
-
-def deal_holes(count: int, hole_cards: int, board: Cards, rng: np.random.Generator) -> Array:
-    deck = np.array([card.code for card in DECK if card not in board], np.uint8)
-    holes = np.full((count, 5), NO_CARD, np.uint8)
-    holes[:, :hole_cards] = rng.permuted(np.tile(deck, (count, 1)), axis=1)[:, :hole_cards]
-    return holes
 
 
 def cards_of(hole: Array) -> Cards:

@@ -8,8 +8,8 @@ from omaha8.history.notation import STAMP, currency_in, local_time
 from omaha8.history.quirks import Quirk
 from omaha8.history.transcript import Transcript
 
-_SITES = "Bovada", "Ignition", "Bodog"
-_BRAND = rf"({'|'.join(_SITES)})[\w. ]{{0,10}}\sHand\s#"
+SITES = "Bovada", "Ignition", "Bodog"
+_BRAND = rf"({'|'.join(SITES)})[\w. ]{{0,10}}\sHand\s#"
 _START = re.compile(_BRAND)
 _ME = " [ME]"
 _NOTE = r"(?: ?\([^()]*\))?"  # such as (timeout)
@@ -20,7 +20,7 @@ _GAME = re.compile(r"OMAHA.*|HOLDEM|7CARD", re.IGNORECASE)
 
 
 class _Hand(SiteHand):
-    site = _SITES[0]
+    site = SITES[0]
 
     def __init__(self, transcript: Transcript) -> None:
         super().__init__(transcript)
@@ -153,5 +153,5 @@ FORMAT = Format(
     _START,
     hand_by_hand(_START, _Hand.fill),
     Quirk.OWN_SHARES | Quirk.ALL_IN_REOPENS,
-    skins=_SITES[1:],
+    skins=SITES[1:],
 )

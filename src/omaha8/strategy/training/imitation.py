@@ -12,7 +12,7 @@ from omaha8.cards import Cards
 from omaha8.engine import Action, Fold, RaiseTo
 from omaha8.native.game import MOVES, STREETS, Array
 from omaha8.strategy.betting import describe_betting, describe_streets
-from omaha8.strategy.distances import codes
+from omaha8.strategy.distances import padded_codes
 from omaha8.strategy.holes import describe_holes
 from omaha8.strategy.moves import BIG, FOLDING, POT, SMALL, STAYING, list_moves, nearest_raise
 from omaha8.strategy.network import Network, first_likings
@@ -68,7 +68,9 @@ def _fit(
     boards = np.stack([sighting.turn.board for sighting in seen])
     moves = list_moves(games, *sizes)
     betting = describe_betting(games, moves, describe_streets(boards))
-    holes = tensor(np.stack([describe_holes(codes(s.hole)[None], s.turn.board) for s in seen]))
+    holes = tensor(
+        np.stack([describe_holes(padded_codes(s.hole)[None], s.turn.board) for s in seen])
+    )
     first = tensor(first_likings(games, moves))
     made = torch.tensor(list(map(_nearest, seen, moves)), device=DEVICE)
 
