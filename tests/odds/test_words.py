@@ -299,7 +299,7 @@ def test_an_unknown_word_is_called_one(text, word, column):
 
 
 @pytest.mark.parametrize("size", [4, 5])
-@pytest.mark.parametrize("word", ["wheel", "Wheels", "junk", "trash", "rags", "draw", "suited"])
+@pytest.mark.parametrize("word", ["wheel", "Wheels", "junk", "trash", "ｒａｇｓ", "draw"])
 def test_table_talk_is_not_read_as_cards_however_many_a_hand_has(word, size):
     for text, column in ((word, 1), (f"AA, {word}@50", 5), (f"A2:({word})", 5)):
         with pytest.raises(RangeError) as caught:

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from omaha8.cards import RANKS, Cards
+from omaha8.cards import RANKS, Cards, plain
 from omaha8.odds.phrases import WORDS
 
 _NAMES = {
@@ -60,7 +60,7 @@ def letters_of(name: str) -> str:
 
 def is_vague(term: str) -> bool:
     """Whether it is table talk, such as `junk`, that no notation stands for on every board."""
-    letters = letters_of(term)
+    letters = letters_of(plain(term))
     return any(letters in (word, f"{word}s") for word in _VAGUE.split(", "))
 
 
