@@ -1,6 +1,7 @@
 import gc
 import os
 
+import pytest
 from hypothesis import settings
 
 # Before NumPy or PyTorch is imported. Their threads would spin on the cores that other tests need.
@@ -15,6 +16,11 @@ settings.load_profile("seeded")
 
 # Workers take the files in order. With the long ones first, none is left alone with one at the end.
 LONGEST_FIRST = ("tests/browser/", "tests/server/", "tests/strategy/", "tests/odds/")
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
 
 
 def pytest_collection_modifyitems(items):

@@ -23,7 +23,22 @@ from websockets.sync.client import connect
 from omaha8.engine.deal import stacked
 
 ROOT = Path(__file__).parent.parent
+SHARED = ROOT.parent / "shared"  # other people's files, which are no part of the project
 PATIENCE = 60
+
+
+def eventually(ask, seconds=PATIENCE):
+    """The first answer that is true."""
+    deadline = time.monotonic() + seconds
+    while not (answer := ask()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return answer
+
+
+def refusal(response):
+    """The status and the code of an error."""
+    return response.status_code, response.json()["error"]["code"]
 
 
 class LiveServer:

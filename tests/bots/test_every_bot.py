@@ -3,6 +3,7 @@ import subprocess
 import sys
 from random import Random
 from statistics import median
+from typing import get_args
 
 import pytest
 
@@ -14,6 +15,7 @@ from omaha8.bots.roster import BUILT_IN
 from omaha8.cards import shuffled
 from omaha8.engine import STRUCTURES
 from omaha8.engine.table import Kill, Table
+from omaha8.protocol import BotLevel
 
 
 @pytest.mark.parametrize("structure", STRUCTURES)
@@ -59,6 +61,11 @@ def test_each_bot_plays_big_o_and_for_an_empty_pot(name, hole_cards, posts):
             assert fault is None and thinking_time(view, action, Random(0)) > 0
             hand.act(action)
         assert not any(tell(bot, hand.view(seat)) for seat, bot in enumerate(bots))
+
+
+def test_the_protocol_offers_the_levels_that_there_are():
+    """Each names them itself, since neither package may import the other."""
+    assert get_args(BotLevel) == LEVELS
 
 
 @pytest.mark.parametrize("level", LEVELS)

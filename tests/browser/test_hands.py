@@ -80,7 +80,7 @@ def test_what_is_wrong_with_a_file_is_explained(visit, tmp_path):
     hands = "\n\n".join([samples.WALK, OVERPAID, UNREADABLE, HOLDEM])
     page = visit("/hands")
     expect(page.get_by_text("the server’s owner can read them")).to_be_visible()
-    drop(page, "<b>.zip", zipped(hands=hands, notes="Buy milk"))
+    drop(page, "<b>.zip", zipped({"hands": hands, "notes": "Buy milk"}))
     expect(page.locator(".arrivals li").locator("a, .badge")).to_have_text(
         ["<b>.zip", "2 new", "1 mismatch", "1 unreadable", "1 file not read", "1 skipped"]
     )

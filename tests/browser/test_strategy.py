@@ -9,7 +9,7 @@ from tests.browser.screens import PHONE, second_tab
 from tests.browser.test_hands import drop, rows
 from tests.browser.test_stats import BLUNDER_TEXT
 from tests.history import samples
-from tests.server.players import eventually
+from tests.live import eventually
 
 
 def heading(page):

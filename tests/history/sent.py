@@ -21,9 +21,9 @@ def body(*files, hero=None):
     return json.encode(SentFiles([SentFile("sent", each, hero) for each in data]))
 
 
-def zipped(**files):
+def zipped(files, method=zipfile.ZIP_DEFLATED):
     out = io.BytesIO()
-    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(out, "w", method) as archive:
         for name, text in files.items():
             archive.writestr(name, text)
     return out.getvalue()

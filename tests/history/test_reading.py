@@ -12,6 +12,7 @@ from omaha8.history.notation import hundredths
 from omaha8.history.writing import SUFFIXES
 from tests.history.dealt import mutated
 from tests.history.samples import CASH_OUT, OHH, PHH, POKERNOW, RUN_TWICE, SIDE_POT, WALK
+from tests.history.sent import zipped
 from tests.history.sites import SITES
 
 SAMPLES = {
@@ -26,14 +27,6 @@ each_sample = pytest.mark.parametrize("text", SAMPLES.values(), ids=SAMPLES)
 
 def outcomes(data, **options):
     return [(replay.id, replay.status, replay.won) for replay in read(data, **options)]
-
-
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", method) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 @each_sample

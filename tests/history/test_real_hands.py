@@ -11,8 +11,9 @@ import pytest
 from omaha8.history import read, write
 from omaha8.history.identity import key_of, number_of
 from omaha8.history.writing import SUFFIXES
+from tests.live import SHARED
 
-HANDS = Path(__file__).parents[3] / "shared" / "hands"
+HANDS = SHARED / "hands"
 SITES = HANDS.parent / "sites"
 pytestmark = pytest.mark.skipif(not SITES.is_dir(), reason=f"no real hands in {SITES.parent}")
 

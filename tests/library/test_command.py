@@ -13,9 +13,9 @@ from omaha8.cli.stats import stats
 from omaha8.errors import Omaha8Error
 from tests.history import samples
 from tests.library.hands import scripted
-from tests.live import ROOT
+from tests.live import SHARED
 
-SHARED = ROOT.parent / "shared" / "hands"
+HANDS = SHARED / "hands"
 
 app = typer.Typer()
 app.command()(stats)
@@ -82,7 +82,7 @@ def test_files_that_name_no_hero_say_how_to():
 
 
 def test_four_real_logs_under_several_ids_are_one_you():
-    logs = [path for n in (41, 43, 69, 83, 64) for path in SHARED.glob(f"pokernow/session-{n}-*")]
+    logs = [path for n in (41, 43, 69, 83, 64) for path in HANDS.glob(f"pokernow/session-{n}-*")]
     if not logs:
         pytest.skip("the real hand histories are not in ../shared/hands")
     total = json.loads(run(*logs, "--by", "player", "--json").stdout)["reports"][0]["total"]

@@ -1,25 +1,16 @@
 """A visitor's library, over HTTP."""
 
 import json
-import time
 
 from omaha8 import history
 from tests.library.hands import scripted
-from tests.live import PATIENCE
+from tests.live import eventually
 
 
 def folds(first, last, **marks):
     """Those hands of a site's file, by their numbers."""
     hands = [scripted("ff", number=number, **marks) for number in range(first, last + 1)]
     return "".join(history.write(hands, "pokerstars"))
-
-
-def until(ask):
-    deadline = time.monotonic() + PATIENCE
-    while not (answer := ask()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return answer
 
 
 class Library:
@@ -38,7 +29,7 @@ class Library:
         return self.call("POST", "imports", params={"name": name, **query}, content=content)["id"]
 
     def finished(self, id):
-        until(lambda: self.get(f"imports/{id}")["summary"]["state"] != "reading")
+        eventually(lambda: self.get(f"imports/{id}")["summary"]["state"] != "reading")
         return self.get(f"imports/{id}")
 
     def add(self, content, name="a.txt", **query):
@@ -56,5 +47,5 @@ class Library:
         return self.get("hands", **filter)["total"]
 
     def leaks(self):
-        until(lambda: (found := self.get("leaks")["leaks"])["reviewed"] == found["hands"])
+        eventually(lambda: (found := self.get("leaks")["leaks"])["reviewed"] == found["hands"])
         return self.get("leaks")

@@ -12,7 +12,7 @@ from websockets import ConnectionClosed, WebSocketException
 
 from omaha8.engine import Event, seen_by
 from omaha8.store.store import Store
-from tests.live import PATIENCE
+from tests.live import PATIENCE, eventually
 
 
 def send(socket, type, **fields):
@@ -40,13 +40,6 @@ def closing(socket):
     with pytest.raises(ConnectionClosed) as caught:
         until(socket, lambda _: False)
     return caught.value.rcvd.code, caught.value.rcvd.reason
-
-
-def eventually(holds, seconds=PATIENCE):
-    deadline = time.monotonic() + seconds
-    while not holds():
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.02)
 
 
 class Player(threading.Thread):

@@ -5,8 +5,8 @@ import signal
 import psycopg
 import pytest
 
-from tests.live import PATIENCE, LiveServer
-from tests.server.players import Player, assert_ledger_balances, eventually, seat_two
+from tests.live import PATIENCE, LiveServer, eventually
+from tests.server.players import Player, assert_ledger_balances, seat_two
 
 # The 15 seconds that the hosting page promises need a machine that is not busy with other tests.
 PROMISED = pytest.param(15, marks=pytest.mark.slow)

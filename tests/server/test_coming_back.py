@@ -5,14 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from omaha8.store.recovery_codes import GUESSES_AT_ONCE
-from tests.live import LiveServer
-from tests.server.players import ask, closing, eventually, seat_two, until
+from tests.live import LiveServer, eventually, refusal
+from tests.server.players import ask, closing, seat_two, until
 
 IPHONE = {"User-Agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Safari/604.1"}
-
-
-def refusal(response):
-    return response.status_code, response.json()["error"]["code"]
 
 
 def new_code(visitor):

@@ -8,17 +8,8 @@ from contextlib import closing as closed_after
 
 import psutil
 
-from tests.live import LiveServer
-from tests.server.players import (
-    Player,
-    ask,
-    assert_ledger_balances,
-    closing,
-    eventually,
-    seat_two,
-    send,
-    until,
-)
+from tests.live import LiveServer, eventually
+from tests.server.players import Player, ask, assert_ledger_balances, closing, seat_two, send, until
 
 
 def is_gone(process):

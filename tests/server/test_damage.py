@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.live import LiveServer
+from tests.live import LiveServer, refusal
 from tests.server.players import ask, closing, until
 from tests.server.trio import Trio
 from tests.store.tamper import tamper
@@ -32,10 +32,6 @@ def backup(url, target):
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (target / "room.sqlite3").exists(), done.stderr
     return done.returncode, done.stderr
-
-
-def code(response):
-    return response.status_code, response.json()["error"]["code"]
 
 
 def with_a_stack_changed(url, table):
@@ -65,7 +61,7 @@ def test_damaged_tables(room, tmp_path):
         assert f"table {table}: {reason}" in report
         with ann.socket(table) as socket:
             assert closing(socket) == (4410, "damaged_table")
-        assert code(ann.get(f"/api/tables/{table}/ledger")) == (410, "damaged_table")
+        assert refusal(ann.get(f"/api/tables/{table}/ledger")) == (410, "damaged_table")
         assert server.log.count(f"Table {table[:6]} is damaged, and set aside: {reason}") == 1
     assert whole not in report
     assert [table["id"] for table in ann.get("/api/tables").json()["tables"]] == [whole]
@@ -102,6 +98,6 @@ def test_damaged_hands(room, tmp_path):
     status, report = backup(url, tmp_path)
     assert (status, f"hand {whole} " in report) == (1, False)
     for hand in (newest, oldest):
-        assert code(ann.get(f"/api/hands/{hand}")) == (410, "damaged_hand")
+        assert refusal(ann.get(f"/api/hands/{hand}")) == (410, "damaged_hand")
         assert f"Hand {hand} is damaged" in server.log
         assert f"hand {hand} of table " in report

@@ -9,8 +9,8 @@ from contextlib import ExitStack, asynccontextmanager
 import pytest
 
 from omaha8.server import garbage
-from tests.live import LiveServer
-from tests.server.players import ask, closing, eventually, send, until
+from tests.live import LiveServer, eventually
+from tests.server.players import ask, closing, send, until
 
 SOCKETS = 24
 OLD_GARBAGE = 'omaha8_collected_objects_total{kind="full"}'

@@ -3,12 +3,8 @@
 import pytest
 from websockets import InvalidStatus
 
-from tests.live import LiveServer
+from tests.live import LiveServer, refusal
 from tests.server.players import ask, until
-
-
-def code(response):
-    return response.status_code, response.json()["error"]["code"]
 
 
 def test_a_first_visit_sets_a_cookie_that_scripts_cannot_read(server):
@@ -43,7 +39,7 @@ def test_every_answer_carries_the_policy(server, path):
 def test_other_sites_can_neither_write_nor_open_a_socket(server, origin):
     ann = server.visitor(headers={"Origin": server.url})
     table = ann.create()
-    assert code(ann.post("/api/tables", headers={"Origin": origin})) == (403, "wrong_origin")
+    assert refusal(ann.post("/api/tables", headers={"Origin": origin})) == (403, "wrong_origin")
     with pytest.raises(InvalidStatus, match="403"), ann.socket(table, origin=origin):
         pass
     with ann.socket(table, origin=server.url) as socket:
@@ -53,14 +49,14 @@ def test_other_sites_can_neither_write_nor_open_a_socket(server, origin):
 def test_on_loopback_the_room_answers_only_to_its_own_names(server):
     ann = server.visitor()
     for host in ("other.example", "localhost.other.example", "127.0.0.1.other.example", "["):
-        assert code(ann.get("/api/me", headers={"Host": host})) == (403, "wrong_host")
+        assert refusal(ann.get("/api/me", headers={"Host": host})) == (403, "wrong_host")
     for host in ("localhost", f"localhost:{server.port}", "[::1]:80"):
         assert ann.get("/api/me", headers={"Host": host}).status_code == 200
 
 
 def test_only_a_server_that_knows_the_lease_may_relay(server):
     response = server.visitor().get("/api/me", headers={"Omaha8-Relay": "guess"})
-    assert code(response) == (403, "wrong_server")
+    assert refusal(response) == (403, "wrong_server")
 
 
 def test_behind_a_proxy(tmp_path):
@@ -91,10 +87,13 @@ def test_a_seat_moves_to_another_device_with_a_code_that_works_once(server):
         ask(socket, "sit_out")
 
     before = stranger.player
-    assert code(stranger.post("/api/transfers/accept", json=typed)) == (404, "no_such_code")
+    assert refusal(stranger.post("/api/transfers/accept", json=typed)) == (404, "no_such_code")
     assert stranger.player == before
 
 
 @pytest.mark.parametrize("path", ["@other.example", "//other.example/", "/\n", "/" * 200, 5])
 def test_a_transfer_link_stays_on_this_site(server, path):
-    assert code(server.visitor().post("/api/transfers", json={"path": path})) == (400, "malformed")
+    assert refusal(server.visitor().post("/api/transfers", json={"path": path})) == (
+        400,
+        "malformed",
+    )

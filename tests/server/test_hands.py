@@ -8,6 +8,7 @@ import pytest
 from omaha8 import equity
 from omaha8.history import read
 from omaha8.history.writing import SUFFIXES
+from tests.live import refusal
 from tests.server.trio import BOARD, HOLES, Trio, first_seat_folds
 
 
@@ -63,7 +64,7 @@ def test_a_stranger_gets_nothing(server, played):
     assert stranger.get(f"/api/hands/export?table={table}").json()["text"] == ""
     for id in (ids(player)[0], "0", "-1", "x", "²", "9" * 40):
         response = stranger.get(f"/api/hands/{id}")
-        assert (response.status_code, response.json()["error"]["code"]) == (404, "no_such_hand")
+        assert refusal(response) == (404, "no_such_hand")
 
 
 @pytest.mark.parametrize("format", SUFFIXES)
@@ -143,7 +144,7 @@ def test_equities_are_exact_only_where_every_hand_is_known(server):
 )
 def test_impossible_spots_are_refused(server, spots, code):
     response = server.visitor().post("/api/hands/equities", json={"spots": spots})
-    assert (response.status_code, response.json()["error"]["code"]) == (400, code)
+    assert refusal(response) == (400, code)
 
 
 def test_a_replays_equities_take_five_hole_cards(server):

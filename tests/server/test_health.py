@@ -11,8 +11,8 @@ import pytest
 
 from omaha8.errors import Omaha8Error
 from omaha8.server.addresses import metrics_address
-from tests.live import LiveServer
-from tests.server.players import ask, eventually, seat_two, send, until
+from tests.live import LiveServer, eventually
+from tests.server.players import ask, seat_two, send, until
 from tests.server.test_serve import omaha8
 
 OFTEN = {"server.metrics.SECONDS_BETWEEN_COUNTS": 0.05}

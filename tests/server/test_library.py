@@ -12,8 +12,8 @@ from omaha8.store import copies, engines
 from tests.history import samples
 from tests.history.sent import HOLDEM, OVERPAID, OWNERLESS, UNREADABLE, zipped
 from tests.library.hands import BLUNDER_TEXT
-from tests.live import LiveServer
-from tests.server.libraries import Library, folds, until
+from tests.live import LiveServer, eventually, refusal
+from tests.server.libraries import Library, folds
 from tests.server.trio import HOLES, Trio, first_seat_folds
 from tests.store.tamper import tamper
 
@@ -21,10 +21,6 @@ from tests.store.tamper import tamper
 @pytest.fixture
 def library(server):
     return Library(server.visitor())
-
-
-def refusal(response):
-    return response.status_code, response.json()["error"]["code"]
 
 
 def test_each_file_gets_a_line_and_a_hand_counts_once(library):
@@ -59,7 +55,7 @@ def test_each_file_gets_a_line_and_a_hand_counts_once(library):
 
 def test_the_same_file_again_takes_no_room_and_an_archives_files_have_lines(library):
     library.add(folds(1, 5))
-    found = library.finished(library.send(zipped(a=folds(1, 5), b=folds(6, 6)), "x.zip"))
+    found = library.finished(library.send(zipped({"a": folds(1, 5), "b": folds(6, 6)}), "x.zip"))
     lines = [(line["file"], line["new"], line["known"]) for line in found["lines"]]
     assert lines == [("x.zip/a", 0, 5), ("x.zip/b", 1, 0)]
     assert library.get()["imported"] == 6
@@ -84,7 +80,7 @@ def test_deleting_leaves_nothing_stored(server, library):
     assert (library.count(), library.get("imports")["total"]) == (0, 0)
     tables, player = ("bundles", "import_parts", "imports"), library.visitor.player
     rows = " UNION ".join(f"SELECT 1 FROM {table} WHERE player = '{player}'" for table in tables)
-    until(lambda: not tamper(server.data, rows))
+    eventually(lambda: not tamper(server.data, rows))
     assert library.get()["imported"] == 0
 
 
@@ -159,7 +155,8 @@ def test_a_hand_knows_its_neighbours_in_the_list(library):
 def test_decisions_are_reviewed_and_again_once_the_strategy_is_another(server, library):
     library.add(BLUNDER_TEXT)
     its = f"player = '{library.visitor.player}' AND kind LIKE 'review%'"
-    until(lambda: tamper(server.data, f"SELECT 1 FROM bundles WHERE {its}"))  # though nobody asks
+    query = f"SELECT 1 FROM bundles WHERE {its}"
+    eventually(lambda: tamper(server.data, query))  # though nobody asks
     found = library.get("leaks")
     (worst,) = found["leaks"]["costliest"]
     assert (worst["situation"], list(found["summaries"])) == ("flop-facing-bet", [worst["key"]])
@@ -199,7 +196,7 @@ def test_odd_questions_get_plain_answers(library, path, status):
 def test_a_malformed_pack_is_refused_and_leaves_nothing(server, library, body):
     assert refusal(library.visitor.post("/api/library/imports", content=body)) == (400, "malformed")
     assert library.get("imports")["total"] == 0
-    until(lambda: not any(server.data.glob("*.uploads/*")))
+    eventually(lambda: not any(server.data.glob("*.uploads/*")))
 
 
 def test_damage_is_counted_and_mended_from_the_same_file_or_from_the_room(tmp_path):
@@ -243,7 +240,7 @@ def test_an_import_that_a_crash_cuts_short_keeps_what_it_stored(tmp_path):
     with LiveServer(tmp_path) as server:
         library = Library(server.visitor())
         id = library.send(folds(1, 256) * 60)
-        until(lambda: library.get(f"imports/{id}")["summary"]["progress"])
+        eventually(lambda: library.get(f"imports/{id}")["summary"]["progress"])
         server.kill()
         tamper(server.data, "UPDATE imports SET updated = 0")
         server.start()

@@ -12,8 +12,8 @@ from omaha8.server.routes.hands import UPLOAD_BYTES
 from tests import needs
 from tests.history import samples
 from tests.history.sent import body
-from tests.live import ROOT, LiveServer, Visitor
-from tests.server.players import Player, assert_ledger_balances, eventually, seat_two
+from tests.live import ROOT, LiveServer, Visitor, eventually
+from tests.server.players import Player, assert_ledger_balances, seat_two
 
 HOSTING = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
 (SITE,) = re.findall(r"```nginx\n(.*?)```", HOSTING, re.DOTALL)

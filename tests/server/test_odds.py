@@ -3,6 +3,8 @@ from http.client import HTTPConnection
 
 import pytest
 
+from tests.live import refusal
+
 
 @pytest.fixture
 def ask(server):
@@ -81,4 +83,4 @@ def test_one_address_cannot_fill_the_queue(server):
 )
 def test_refusals(ask, path, body, code):
     response = ask(path, **body)
-    assert (response.status_code, response.json()["error"]["code"]) == (400, code)
+    assert refusal(response) == (400, code)

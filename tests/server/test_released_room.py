@@ -7,10 +7,10 @@ from contextlib import closing
 
 import pytest
 
-from tests.live import ROOT, LiveServer
+from tests.live import SHARED, LiveServer
 from tests.server.players import until
 
-RELEASES = sorted((ROOT.parent / "shared" / "releases").glob("*/room.json"))
+RELEASES = sorted((SHARED / "releases").glob("*/room.json"))
 
 
 def rows(path, columns=None):

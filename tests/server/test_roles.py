@@ -11,9 +11,9 @@ from websockets import ConnectionClosed
 
 from omaha8.club.commands import ClubCommand
 from omaha8.server.app import create_app
-from tests.live import PATIENCE
+from tests.live import PATIENCE, eventually
 from tests.server.circle import MEMBERS, OUTSIDERS, ROLES, Circle, outcome
-from tests.server.players import eventually, send, until
+from tests.server.players import send, until
 
 EVERYONE = dict.fromkeys(ROLES, "ok")
 FOR_MEMBERS = EVERYONE | dict.fromkeys(OUTSIDERS, "members_only")

@@ -12,10 +12,9 @@ import pytest
 
 from omaha8.errors import Omaha8Error
 from omaha8.server import tunnel
-from tests.live import PATIENCE, Visitor
+from tests.live import PATIENCE, Visitor, eventually
 from tests.server import cloudflared
 from tests.server.cloudflared import ADDRESS
-from tests.server.players import eventually
 
 
 @pytest.fixture(autouse=True)

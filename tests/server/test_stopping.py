@@ -7,8 +7,8 @@ from functools import partial
 
 import psutil
 
-from tests.live import PATIENCE, LiveServer
-from tests.server.players import closing, eventually, until
+from tests.live import PATIENCE, LiveServer, eventually
+from tests.server.players import closing, until
 
 
 def test_with_the_database_frozen(postgres, tmp_path):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.live import refusal
+
 
 def test_a_problem_is_dealt_marked_and_studied(server):
     visitor, table = server.visitor(), {"game": "limit", "cards": 5, "seats": 3}
@@ -33,4 +35,4 @@ def test_a_problem_is_dealt_marked_and_studied(server):
 )
 def test_what_cannot_be_answered_is_refused(server, path, code):
     response = server.visitor().get(f"/api/strategy/{path}")
-    assert (response.status_code, response.json()["error"]["code"]) == (400, code)
+    assert refusal(response) == (400, code)

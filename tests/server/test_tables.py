@@ -6,6 +6,7 @@ import io
 import pytest
 
 from omaha8.server.http.links import qr_code
+from tests.live import refusal
 from tests.server.players import ask, closing, send, until
 
 NOWHERE = "a" * 24
@@ -49,7 +50,7 @@ def test_a_table_that_does_not_exist(server, table):
     ann = server.visitor()
     for route in ("", "/qr.svg", "/ledger", "/ledger.csv"):
         response = ann.get(f"/api/tables/{table}{route}")
-        assert (response.status_code, response.json()["error"]["code"]) == (404, "no_such_table")
+        assert refusal(response) == (404, "no_such_table")
     with ann.socket(table) as socket:
         assert closing(socket) == (4404, "no_such_table")
 

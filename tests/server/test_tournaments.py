@@ -14,9 +14,9 @@ from websockets.sync.client import connect
 
 from benchmarks.load.entrants import Field, faults_in
 from omaha8.room.tournament.log import log_of, recover
-from tests.live import PATIENCE, LiveServer
+from tests.live import PATIENCE, LiveServer, eventually, refusal
 from tests.server.circle import Circle
-from tests.server.players import ask, closing, eventually, send, until
+from tests.server.players import ask, closing, send, until
 
 QUICK = {"seats": 3, "stack": 1000, "clock": 600, "levels": [{"blinds": [25, 50], "seconds": 5}]}
 
@@ -29,10 +29,6 @@ def create(visitor, **body):
 
 def lobby(visitor, tournament):
     return visitor.socket(tournament, kind="tournaments")
-
-
-def code_of(response):
-    return response.status_code, response.json()["error"]["code"]
 
 
 def test_a_tournament_s_routes(server):
@@ -65,17 +61,17 @@ def test_what_is_no_tournament_is_refused(server):
     ann = server.visitor()
     table, tournament = ann.create(), create(ann)
     for wrong in (table, "nonsense"):
-        assert code_of(ann.get(f"/api/tournaments/{wrong}")) == (404, "no_such_tournament")
+        assert refusal(ann.get(f"/api/tournaments/{wrong}")) == (404, "no_such_tournament")
         with lobby(ann, wrong) as socket:
             assert closing(socket) == (4404, "no_such_tournament")
-    assert code_of(ann.get(f"/api/tables/{tournament}")) == (404, "no_such_table")
-    for body, refusal in [
+    assert refusal(ann.get(f"/api/tables/{tournament}")) == (404, "no_such_table")
+    for body, expected in [
         ({"settings": {"seats": 11}}, (400, "malformed")),
         ({"settings": {"prizes": [99]}}, (400, "bad_settings")),
         ({"name": ""}, (400, "bad_name")),
         ({"club": "\0"}, (404, "no_such_club")),
     ]:
-        assert code_of(ann.post("/api/tournaments", json=body)) == refusal
+        assert refusal(ann.post("/api/tournaments", json=body)) == expected
 
 
 def test_only_the_room_s_own_servers_may_direct_a_table(server):
@@ -89,10 +85,10 @@ def test_a_club_s_tournament_is_for_its_members_and_counts_in_its_season(server)
     club = ann.post("/api/clubs", json={"name": "Club", "owner_name": "Ann"}).json()["id"]
     invitation = ann.get(f"/api/clubs/{club}/invitation").json()["url"].partition("=")[2]
     bo.post(f"/api/clubs/{club}", json={"type": "join", "name": "Bo", "invitation": invitation})
-    assert code_of(bo.post("/api/tournaments", json={"club": club})) == (403, "managers_only")
+    assert refusal(bo.post("/api/tournaments", json={"club": club})) == (403, "managers_only")
     blinds = [{"blinds": [500, 500], "seconds": 60}]
     tournament = create(ann, name="Ann", club=club, settings={"stack": 100, "levels": blinds})
-    assert code_of(stranger.get(f"/api/tournaments/{tournament}/ranks")) == (403, "members_only")
+    assert refusal(stranger.get(f"/api/tournaments/{tournament}/ranks")) == (403, "members_only")
     with lobby(stranger, tournament) as socket:
         assert closing(socket) == (4403, "members_only")
     with lobby(ann, tournament) as anns, lobby(bo, tournament) as bos:
@@ -118,7 +114,7 @@ def test_a_damaged_tournament_is_set_aside(tmp_path):
         tournament = create(ann, name="Ann")
         with closed_after(sqlite3.connect(server.data / "room.sqlite3")) as db, db:
             db.execute("UPDATE log SET data = replace(data, 'Ann', 'Anx')")
-        assert code_of(ann.get(f"/api/tournaments/{tournament}")) == (410, "damaged_tournament")
+        assert refusal(ann.get(f"/api/tournaments/{tournament}")) == (410, "damaged_tournament")
         assert ann.get("/api/me/tables").json()["tables"] == []
 
 

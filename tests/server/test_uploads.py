@@ -41,7 +41,7 @@ def test_the_packs_hold_each_hands_events_in_order():
 
 def test_problems_are_grouped_and_explained():
     text = "\n\n".join([samples.WALK, OVERPAID, UNREADABLE, *[HOLDEM] * 60])
-    found = import_of(body(zipped(hands=text, notes="Buy milk")))
+    found = import_of(body(zipped({"hands": text, "notes": "Buy milk"})))
     mismatch, error, skipped, refused = found.problems
     assert [hand.id for hand in found.hands] == ["7", "8"]
     assert (mismatch.status, mismatch.cases[0].hand) == ("mismatch", 1)
@@ -54,7 +54,7 @@ def test_problems_are_grouped_and_explained():
 
 def test_a_hand_in_two_files_counts_once():
     assert figures_of(body(samples.WALK, f"{samples.WALK}\n\n{samples.SIDE_POT}")).hands == 2
-    assert figures_of(body(zipped(one=samples.WALK, copy=samples.WALK))).hands == 1
+    assert figures_of(body(zipped({"one": samples.WALK, "copy": samples.WALK}))).hands == 1
 
 
 def test_a_hand_with_no_time_is_known_by_its_cards():
@@ -92,7 +92,7 @@ def test_the_limits_hold_for_all_files_together(monkeypatch):
     monkeypatch.setattr(uploads, "MAX_HANDS", 1)
     assert refusal(body(samples.WALK, samples.SIDE_POT)) == "too_many_hands"
     monkeypatch.setattr(uploads, "MAX_BYTES", 10_000)
-    archive = zipped(padded=samples.WALK + "\n" * 6000)
+    archive = zipped({"padded": samples.WALK + "\n" * 6000})
     assert len(import_of(body(archive)).hands) == 1
     assert refusal(body(archive, archive)) == "files_too_large"
 
@@ -105,7 +105,7 @@ def test_the_limits_hold_for_all_files_together(monkeypatch):
         (b'{"files": [{"name": "a", "data": "not base64"}]}', "malformed"),
         (b'{"files": [{"name": "\xff", "data": ""}]}', "malformed"),
         (body(""), "not_a_history"),
-        (body(zipped(hands=samples.WALK)[:-30]), "bad_archive"),
+        (body(zipped({"hands": samples.WALK})[:-30]), "bad_archive"),
     ],
 )
 def test_what_cannot_be_read_is_refused(sent, code):

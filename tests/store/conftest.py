@@ -4,11 +4,6 @@ from omaha8.store.store import Store
 from tests.postgres import postgres  # noqa: F401
 
 
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
 @pytest.fixture(params=["sqlite", "postgresql"])
 def place(request, tmp_path):
     if request.param == "sqlite":

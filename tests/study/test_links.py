@@ -1,6 +1,5 @@
 """Links name lines, and the replayer's links name the very decisions that were played."""
 
-from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 import msgspec
@@ -13,9 +12,9 @@ from omaha8.history import read
 from omaha8.study.line import CHIPS_A_UNIT
 from omaha8.study.links import SpotLink
 from tests.engine.play import fresh_hands, play_out
+from tests.live import SHARED
 from tests.web.scripts import run
 
-SHARED = Path(__file__).parents[3] / "shared"
 REPLAYERS_LINKS = """
     globalThis.addEventListener = () => {};
     const { decisionAddress } = await import("./strategy/played.ts");
