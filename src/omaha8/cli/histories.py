@@ -26,7 +26,7 @@ Paths = Annotated[
 ]
 Hero = Annotated[
     str | None,
-    typer.Option(metavar="NAME", help='Whose "Your hand" a PokerNow log holds: a name or an id.'),
+    typer.Option(metavar="NAME", help="Who you are, where the files do not say: a name or an id."),
 ]
 
 _GUESSES = {"shown_cards": "who shows your cards", "elimination": "as it can be nobody else"}
