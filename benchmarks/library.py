@@ -28,6 +28,7 @@ from load.servers import Server
 from load.tables import request
 from msgspec import msgpack
 from msgspec.structs import replace
+from sqlalchemy import func
 
 import omaha8 as o8
 from omaha8 import history
@@ -174,6 +175,14 @@ def review_all(place: Path | str, player: str) -> float:
     return speed
 
 
+def megabytes_on_disk(place: Path | str) -> float:
+    url = engines.locate(place)
+    if file := engines.file_of(url):
+        return file.stat().st_size / 1e6
+    with engines.connect(url).connect() as db:
+        return db.scalar(func.pg_database_size(func.current_database()).select()) / 1e6
+
+
 async def beside_tables(server: Server, student: Student, file: Path, count: int) -> float:
     """The tables' p99, while others import and are reviewed, and the student asks for reports."""
 
@@ -236,6 +245,7 @@ async def run(folder: Path, texts: list[str], hands: int, options: Any) -> dict[
             "Leaks, ms": 1000 * await student.usual_seconds_for("leaks"),
             "Reviews, hands/s": reviewing,
             "Memory after all that, MB": server.megabytes(),
+            "The database, MB": megabytes_on_disk(place),
             "Live tables' p99, ms": await beside_tables(server, student, small, options.tables),
         }
 
