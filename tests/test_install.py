@@ -1,10 +1,11 @@
-"""The last commit, installed into an empty environment, serves the room and plays a hand."""
+"""The last commit, installed into an empty environment, serves the room, its bots and its coach."""
 
 import os
 import re
 import subprocess
 import sys
 from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 
@@ -12,6 +13,7 @@ from omaha8.bots import load
 from omaha8.protocol.client import play
 from tests.live import Visitor
 from tests.needs import program
+from tests.server.players import until
 
 ROOT = Path(__file__).parents[1]
 
@@ -50,18 +52,34 @@ def check(omaha8, folder, odds="C kernel"):
     assert f"({odds}" in run(omaha8, "--version", cwd=folder)
     assert "%" in run(omaha8, "equity", "As2s3dKd", "10%", "--board", "4h7hQd2c9c", cwd=folder)
     serve = [omaha8, "serve", "--port", "0", "--data", folder / "data", "--no-browser"]
-    with subprocess.Popen(serve, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+    with (
+        (log := folder / "log").open("w") as errors,
+        subprocess.Popen(serve, cwd=folder, stdout=PIPE, stderr=errors, text=True) as server,
+    ):
         try:
             url = re.search(r"http://\S+", server.stdout.readline())[0]
             with Visitor(url) as host:
                 files = re.findall(r'"(/static/[^"]+)"', host.get("/").text)
                 assert {host.get(file).status_code for file in files} == {200}
-                table = host.create(bots=["hard"], settings={"structure": "limit", "seats": 2})
-                won = play(load("caller"), f"{url}/t/{table}", hands=1)
-                ledger = host.get(f"/api/tables/{table}/ledger").json()
-                assert sorted(row["net"] for row in ledger) == sorted([won, -won])
+                play_a_bot(host, url)
+                ask_the_coach(host)
         finally:
             server.terminate()
+    assert "A bot gave no answer" not in log.read_text()  # the table would have folded for it
+
+
+def play_a_bot(host, url):
+    table = host.create(bots=["hard"], settings={"structure": "limit", "seats": 2})
+    won = play(load("caller"), f"{url}/t/{table}", hands=1)
+    ledger = host.get(f"/api/tables/{table}/ledger").json()
+    assert sorted(row["net"] for row in ledger) == sorted([won, -won])
+
+
+def ask_the_coach(host):
+    table = host.create(name="Ann", bots=["hard"], settings={"seats": 2, "practice": True})
+    with host.socket(table) as socket:
+        until(socket, lambda message: (message.get("you") or {}).get("options"))
+        assert host.get(f"/api/tables/{table}/coach").json()["advice"]
 
 
 @pytest.mark.slow(ci=True)
