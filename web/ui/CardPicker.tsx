@@ -1,9 +1,12 @@
 import { useState } from "preact/hooks";
-import { DECK } from "../lib/cards.ts";
+import { DECK, RANKS } from "../lib/cards.ts";
+import { useMedia } from "../lib/media.ts";
 import { Card, cardName } from "./Card.tsx";
 import { t } from "./messages.ts";
 
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -13, ArrowDown: 13 };
+/** Here a row of thirteen cards is too fine for a finger, so the ranks run downwards. */
+const PHONE = "(width < 480px), (height < 480px)";
+const KEYPAD_ROWS = 7;
 
 interface Props {
   chosen: readonly string[];
@@ -14,9 +17,11 @@ interface Props {
 /** The whole deck to tap. It is one tab stop, and the arrow keys move within it. */
 export function CardPicker({ chosen, onPick }: Props) {
   const [current, setCurrent] = useState(0);
+  const isKeypad = useMedia(PHONE);
 
   function move(event: KeyboardEvent) {
-    const step = STEPS[event.key];
+    const [right, down] = isKeypad ? [RANKS.length, 1] : [1, RANKS.length];
+    const step = { ArrowLeft: -right, ArrowRight: right, ArrowUp: -down, ArrowDown: down }[event.key];
     if (!step) return;
     event.preventDefault();
     const buttons = (event.currentTarget as HTMLElement).querySelectorAll("button");
@@ -24,11 +29,12 @@ export function CardPicker({ chosen, onPick }: Props) {
   }
 
   return (
-    <div class="picker" role="group" aria-label={t("deck")} onKeyDown={move}>
+    <div class={isKeypad ? "picker keypad" : "picker"} role="group" aria-label={t("deck")} onKeyDown={move}>
       {DECK.map((card, index) => (
         <button
           key={card}
           type="button"
+          style={isKeypad ? { gridArea: placeOnKeypad(index) } : undefined}
           tabIndex={index === current ? 0 : -1}
           aria-label={cardName(card)}
           aria-pressed={chosen.includes(card)}
@@ -40,4 +46,11 @@ export function CardPicker({ chosen, onPick }: Props) {
       ))}
     </div>
   );
+}
+
+/** Ace to seven are on the left and the rest on the right, with a column for each suit. */
+function placeOnKeypad(index: number): string {
+  const rank = index % RANKS.length, suit = Math.floor(index / RANKS.length);
+  const firstColumn = rank < KEYPAD_ROWS ? 1 : 6;
+  return `${1 + rank % KEYPAD_ROWS} / ${firstColumn + suit}`;
 }
