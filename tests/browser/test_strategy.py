@@ -57,7 +57,7 @@ def test_from_the_first_decision_through_the_flop_to_odds(visit):
     expect(heading(friend)).to_have_text("BTN to act")
     expect(friend.locator(".line-steps a")).to_have_count(6)
 
-    page.get_by_role("button", name="Ranges to Odds").click()
+    page.get_by_role("button", name="Odds of these ranges").click()
     expect(page.get_by_role("textbox", name="Player 1")).to_have_value("BB")
     expect(page.get_by_role("textbox", name="Player 2")).to_have_value("BTN")
     expect(page.locator(".odds-reading")).to_have_count(2)

@@ -22,7 +22,10 @@ export function AccountButton() {
 function Account({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("account")} onClose={onClose}>
-      <RecoveryCode />
+      {/* Or the box below would take the focus, and a phone's keyboard would hide the rest. */}
+      <div class="stack own-code" tabIndex={-1} autofocus>
+        <RecoveryCode />
+      </div>
       <h3>{t("playedBefore")}</h3>
       <SignIn />
       <h3>{t("devices")}</h3>

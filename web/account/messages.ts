@@ -9,7 +9,7 @@ export const t = messages({
     de:
       "Nur dieser Browser weiß, wer du bist. Mit einem Zugangscode kommst du auch auf jedem anderen zurück.",
   },
-  getCode: { en: "Get a recovery code", zh: "获取恢复码", de: "Zugangscode holen" },
+  getCode: { en: "Get a recovery code", zh: "获取恢复码", de: "Code holen" },
   noThanks: { en: "No, thanks", zh: "不用了", de: "Nein, danke" },
   why: {
     en:

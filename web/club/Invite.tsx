@@ -4,7 +4,7 @@ import { ConfirmedButton, Opener } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Segmented } from "../ui/fields.tsx";
 import { SharedLink } from "../ui/SharedLink.tsx";
-import { Failure, Loading } from "../ui/states.tsx";
+import { Pending } from "../ui/states.tsx";
 import { useClub } from "./club.ts";
 import { t } from "./messages.ts";
 import type { ClubLink } from "./types.gen.ts";
@@ -31,10 +31,9 @@ function Invite({ onClose }: { onClose(): void }) {
         />
       )}
       <p class="muted">{t(`about.${kind}`)}</p>
-      <Failure error={error} retry={reload} />
       {data
         ? <SharedLink url={data.url} qr={data.qr} localOnly={data.local_only} />
-        : !error && <Loading />}
+        : <Pending error={error} retry={reload} />}
       {kind === "invitation" && (
         <ConfirmedButton
           label={t("replaceInvitation")}

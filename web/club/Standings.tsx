@@ -1,7 +1,7 @@
 /** A season: its table, its graph, and each player's results. */
 import { MAX_CLUB_NAME } from "../lib/constants.gen.ts";
 import { formatDate, formatNumber, formatSigned } from "../lib/i18n.ts";
-import { toneOf } from "../lib/numbers.ts";
+import { gainOrLoss } from "../lib/numbers.ts";
 import { usePlace } from "../lib/place.ts";
 import { navigate, query } from "../lib/router.ts";
 import { tableName } from "../lobby/settings.ts";
@@ -102,7 +102,7 @@ function OneSeason({ number }: { number: number }) {
                 </th>
                 <td class="number">{formatNumber(games)}</td>
                 <td class="number">{formatNumber(points)}</td>
-                <td class={`number ${toneOf(net)}`}>{formatSigned(net)}</td>
+                <td class={`number ${gainOrLoss(net)}`}>{formatSigned(net)}</td>
               </tr>
             ))}
           </tbody>
@@ -149,7 +149,7 @@ function PlayerResults(
               </th>
               <td class="number">{formatNumber(place)}</td>
               <td class="number">{formatNumber(points)}</td>
-              <td class={`number ${toneOf(net)}`}>{formatSigned(net)}</td>
+              <td class={`number ${gainOrLoss(net)}`}>{formatSigned(net)}</td>
             </tr>
           ))}
         </tbody>

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { formatNumber } from "../lib/i18n.ts";
-import { toneOf } from "../lib/numbers.ts";
+import { gainOrLoss } from "../lib/numbers.ts";
 import { query } from "../lib/router.ts";
 import { useSettled } from "../lib/timing.ts";
 import { change, filter, linkTo, YOU } from "../library/filter.ts";
@@ -114,7 +114,7 @@ function Row({ hand, path }: { hand: Summary; path: string }) {
           {inBlinds(hand.pot, "biggestPot")}
         </span>
         {hand.net !== null && (
-          <b class={`net ${toneOf(hand.net)}`}>
+          <b class={`net ${gainOrLoss(hand.net)}`}>
             {chipsIn(hand, SIGNED)(hand.net)}
             {inBlinds(hand.net, "biggestWin", "biggestLoss")}
           </b>

@@ -17,7 +17,7 @@ export const t = messages({
   highOnly: { en: "High only", zh: "只比高牌", de: "Nur High" },
 
   search: { en: "Search", zh: "搜索", de: "Suche" },
-  searchFor: { en: "Name, table, #", zh: "玩家、牌桌、编号", de: "Name, Tisch, Nr." },
+  searchFor: { en: "Name, table, #", zh: "玩家、牌桌、编号", de: "Name, Tisch, #" },
   order: { en: "Order", zh: "排序", de: "Reihenfolge" },
   "order.newest": { en: "Newest first", zh: "最新在前", de: "Neueste zuerst" },
   "order.oldest": { en: "Oldest first", zh: "最早在前", de: "Älteste zuerst" },

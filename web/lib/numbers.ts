@@ -11,6 +11,6 @@ export function readWholeNumber(text: string): number {
 }
 
 /** The class that colours a result. */
-export function toneOf(amount: number): string {
+export function gainOrLoss(amount: number): string {
   return amount > 0 ? "gain" : amount < 0 ? "loss" : "muted";
 }

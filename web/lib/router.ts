@@ -17,7 +17,9 @@ export function navigate(to: string, { replace = false } = {}): void {
     address.value = new URL(to, location.href);
     showAddress();
   } else {
-    history.pushState(null, "", to);
+    // A link to where we are starts afresh, but leaves the Back button no step that does nothing.
+    if (new URL(to, location.href).href === location.href) history.replaceState(null, "");
+    else history.pushState(null, "", to);
     scrollTo(0, 0);
     arrive();
   }

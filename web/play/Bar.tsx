@@ -1,11 +1,11 @@
 import { useRef } from "preact/hooks";
 import type { TournamentState } from "../lib/protocol.gen.ts";
+import { useSecondsLeft } from "../lib/timing.ts";
 import { gameDetails, tableName } from "../lobby/settings.ts";
 import { gameName, stakesName } from "../table/names.ts";
 import { formatClock, progress, stakesFirst } from "../tournament/wording.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { BackLink } from "../ui/links.tsx";
-import { useElapsed } from "./Clock.tsx";
 import { t } from "./messages.ts";
 import { unanswered, useRoom } from "./room.ts";
 import { isChanging, nextGameName, settingsInPlay } from "./stakes.ts";
@@ -77,12 +77,9 @@ function Title() {
 
 function Level({ tournament }: { tournament: TournamentState }) {
   const { table, tableAt, online } = useRoom();
-  const elapsed = useElapsed(tableAt);
-  const left = useRef(tournament.seconds);
-  // The clock stops while the server is down, so it stands while we cannot hear from it.
-  if (online) left.current = tournament.seconds - (tournament.running ? elapsed : 0);
-  const { level, directed, next_blinds: blinds } = tournament;
-  const time = formatClock(left.current), stakes = stakesName({ ...table.settings, blinds });
+  const { level, directed, seconds, running, next_blinds: blinds } = tournament;
+  const left = useSecondsLeft({ seconds, at: tableAt, running, online });
+  const time = formatClock(left), stakes = stakesName({ ...table.settings, blinds });
   return (
     <span role="timer">
       {directed ? progress(directed, level, time, stakes) : t("level", { level, stakes, time })}

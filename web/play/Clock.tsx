@@ -1,18 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Turn } from "../lib/protocol.gen.ts";
+import { useElapsed } from "../lib/timing.ts";
 import { t } from "./messages.ts";
 
 const URGENT = 10;
-
-/** The seconds since a moment, counted up on the screen. */
-export function useElapsed(since: number): number {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick(Date.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
-  return (Date.now() - since) / 1000;
-}
 
 /** The actor's clock, and then their time bank, running down. The server keeps the real one. */
 export function Clock({ turn, since }: { turn: Turn; since: number }) {

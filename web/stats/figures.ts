@@ -3,7 +3,7 @@ import type { Flag, Tally } from "../hands/types.gen.ts";
 import { formatAmount, SIGNED } from "../hands/wording.ts";
 import { FREQUENCIES } from "../lib/constants.gen.ts";
 import { formatNumber, formatPercent, formatSigned } from "../lib/i18n.ts";
-import { toneOf } from "../lib/numbers.ts";
+import { gainOrLoss } from "../lib/numbers.ts";
 import { type Changes, filter, linkTo } from "../library/filter.ts";
 import { t } from "./messages.ts";
 
@@ -38,18 +38,18 @@ export function shown(tally: Tally, figure: Figure, unit: string): Shown {
       return { value: hands, text: formatNumber(hands) };
     case "net": {
       const value = big_blinds, blinds = inBlinds(value);
-      if (net === null) return { value, text: blinds, tone: toneOf(value) };
-      return { value, text: formatAmount(net, unit, SIGNED), note: blinds, tone: toneOf(net) };
+      if (net === null) return { value, text: blinds, tone: gainOrLoss(value) };
+      return { value, text: formatAmount(net, unit, SIGNED), note: blinds, tone: gainOrLoss(net) };
     }
     case "bb_per_100": {
       const note = margin === null ? t("tooFew") : `± ${formatNumber(margin, 1)}`;
       // A rate that chance explains is not painted as a win or a loss.
-      const tone = margin !== null && Math.abs(bb_per_100) > margin ? toneOf(bb_per_100) : "";
+      const tone = margin !== null && Math.abs(bb_per_100) > margin ? gainOrLoss(bb_per_100) : "";
       return { value: bb_per_100, text: formatSigned(bb_per_100, 1), note, tone };
     }
     case "luck": {
       const note = t("allIns", { count: all_ins });
-      const text = inBlinds(luck), tone = toneOf(luck);
+      const text = inBlinds(luck), tone = gainOrLoss(luck);
       return all_ins ? { value: luck, text, note, tone, has: "ran_out" } : NOTHING;
     }
     case "aggression": {

@@ -3,7 +3,7 @@ import { useApi } from "../lib/api.ts";
 import { formatNumber } from "../lib/i18n.ts";
 import { navigate, query } from "../lib/router.ts";
 import { Segmented, Select } from "../ui/fields.tsx";
-import { Failure, Loading } from "../ui/states.tsx";
+import { Pending } from "../ui/states.tsx";
 import { groupName } from "./group-messages.ts";
 import { addressOf, spotAddress, type Table } from "./links.ts";
 import { t } from "./messages.ts";
@@ -34,8 +34,8 @@ export function Charts({ table, shoves }: { table: Table; shoves: boolean }) {
   const [side, place, wanted] = ["chart", "place", "count"].map((name) => query.value.get(name));
   const chart: ChartName = !shoves ? "opening" : side === "calls" ? "calls" : "shoves";
   const count = OFFERED[chart].find((each) => each === wanted) ?? OFFERED[chart][0];
-  const loaded = useApi<Chart>(addressOf("/api/strategy/chart", { ...table, chart, place }));
-  const { data, error, loading } = loaded;
+  const route = addressOf("/api/strategy/chart", { ...table, chart, place });
+  const { data, error, loading, reload } = useApi<Chart>(route);
   const show = (change: object, shown = table) => {
     const fields = { ...shown, chart: side, place, count: wanted, ...change };
     navigate(addressOf(location.pathname, fields), { replace: true });
@@ -80,7 +80,7 @@ export function Charts({ table, shoves }: { table: Table; shoves: boolean }) {
             <span key={tone} data-tone={tone}>{t(`tone.${tone}`)}</span>
           ))}
         </p>
-        {error ? <Failure error={loaded.error} retry={loaded.reload} /> : !data ? <Loading /> : (
+        {error || !data ? <Pending error={error} retry={reload} /> : (
           <div
             class="chart-grid"
             aria-busy={loading}

@@ -33,7 +33,10 @@ const USUAL: Table = { game: "pot-limit", cards: "4", seats: "6", stack: "100" }
 const TABLE_FIELDS = ["game", "cards", "seats", "stack", "ante", "blinds", "posts", "house"];
 
 const AMOUNT = String.raw`\d{1,12}(\.\d\d?)?`;
-/** The fields that the page's own controls show. The server judges the rest. */
+/**
+ * The page's own controls show these fields, and `lastTable` remembers them, whatever the server
+ * says. So they are checked here first. The server judges the rest.
+ */
 const SHAPES: Record<string, RegExp> = {
   game: /^(pot-|no-)?limit$/,
   cards: /^[45]$/,

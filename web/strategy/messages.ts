@@ -72,7 +72,7 @@ export const t = messages({
     zh: "策略几乎从不采用 {names} 的打法，因此之后的数字只是粗略估计。",
     de: "Wie {names} spielt die Strategie fast nie. Die Zahlen sind ab hier nur grob.",
   },
-  toOdds: { en: "Ranges to Odds", zh: "计算这些范围的胜率", de: "Chancen dieser Ranges" },
+  toOdds: { en: "Odds of these ranges", zh: "计算这些范围的胜率", de: "Chancen dieser Ranges" },
   openDecision: {
     en: "Open this decision in Strategy",
     zh: "在策略页打开这个决定",

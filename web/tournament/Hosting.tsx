@@ -21,7 +21,7 @@ export function Hosting() {
   return (
     <section class="panel stack">
       <h2>{t("hosting")}</h2>
-      <div class="columns">
+      <div class={lobby.began === null ? "columns" : "columns long-labels"}>
         {lobby.began === null ? <Preparing /> : <Running />}
         <ConfirmedButton
           label={t(ending)}

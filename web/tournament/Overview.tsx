@@ -1,7 +1,7 @@
 /** The clock, the blinds and the field, on the lobby, over a table and on a television. */
 import { formatList, formatMoment, formatNumber } from "../lib/i18n.ts";
 import type { Lobby } from "../lib/protocol.gen.ts";
-import { useElapsed } from "../play/Clock.tsx";
+import { useElapsed } from "../lib/timing.ts";
 import { isUnderWay, useCountdown, useLobby } from "./lobby.ts";
 import { t } from "./messages.ts";
 import { formatClock, stakesOf, termsOf } from "./wording.ts";

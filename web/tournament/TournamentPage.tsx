@@ -11,7 +11,7 @@ import { Opener } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Page } from "../ui/Page.tsx";
 import { SharedLink } from "../ui/SharedLink.tsx";
-import { Failure, Loading } from "../ui/states.tsx";
+import { Failure, Loading, Pending } from "../ui/states.tsx";
 import { ClaimEntry, Claims } from "./Claims.tsx";
 import { Damage } from "./Damage.tsx";
 import { Deal } from "./Deal.tsx";
@@ -131,8 +131,9 @@ function Invite({ onClose }: { onClose(): void }) {
   const { data, error, reload } = useApi<{ url: string; local_only: boolean }>(path);
   return (
     <Dialog title={playText("invite")} onClose={onClose}>
-      <Failure error={error} retry={reload} />
-      {data && <SharedLink url={data.url} qr={`${path}/qr.svg`} localOnly={data.local_only} />}
+      {data
+        ? <SharedLink url={data.url} qr={`${path}/qr.svg`} localOnly={data.local_only} />
+        : <Pending error={error} retry={reload} />}
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 /** A tournament's lobby, as its socket tells it. */
 import { createContext } from "preact";
-import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import type { Refusal } from "../lib/errors.ts";
 import type {
   Lobby,
@@ -9,7 +9,7 @@ import type {
   LobbyUpdate,
   LobbyYou,
 } from "../lib/protocol.gen.ts";
-import { useElapsed } from "../play/Clock.tsx";
+import { useSecondsLeft } from "../lib/timing.ts";
 import { Connection } from "../play/connection.ts";
 import "../play/error-messages.ts";
 import "./error-messages.ts";
@@ -58,12 +58,10 @@ export function useLobbyConnection(
   return { visit: { lobby, you, at, online, isHost, path, send }, refusal };
 }
 
-/** What is left of some seconds of the tournament's clock, which stands while the server is down. */
+/** What is left of some seconds of the tournament's clock. */
 export function useCountdown(seconds: number): number {
   const { lobby, at, online } = useLobby();
-  const elapsed = useElapsed(at), left = useRef(seconds);
-  if (online) left.current = seconds - (lobby.running ? elapsed : 0);
-  return left.current;
+  return useSecondsLeft({ seconds, at, running: lobby.running, online });
 }
 
 export function isUnderWay({ phase }: Lobby): boolean {

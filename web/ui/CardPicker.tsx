@@ -21,7 +21,8 @@ export function CardPicker({ chosen, onPick }: Props) {
 
   function move(event: KeyboardEvent) {
     const [right, down] = isKeypad ? [RANKS.length, 1] : [1, RANKS.length];
-    const step = { ArrowLeft: -right, ArrowRight: right, ArrowUp: -down, ArrowDown: down }[event.key];
+    const step =
+      { ArrowLeft: -right, ArrowRight: right, ArrowUp: -down, ArrowDown: down }[event.key];
     if (!step) return;
     event.preventDefault();
     const buttons = (event.currentTarget as HTMLElement).querySelectorAll("button");
@@ -29,7 +30,12 @@ export function CardPicker({ chosen, onPick }: Props) {
   }
 
   return (
-    <div class={isKeypad ? "picker keypad" : "picker"} role="group" aria-label={t("deck")} onKeyDown={move}>
+    <div
+      class={isKeypad ? "picker keypad" : "picker"}
+      role="group"
+      aria-label={t("deck")}
+      onKeyDown={move}
+    >
       {DECK.map((card, index) => (
         <button
           key={card}

@@ -2,6 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { markOf } from "../../account/mark.ts";
 import type { Occupant, SeatClaim } from "../../lib/protocol.gen.ts";
+import { ActionButton } from "../../ui/buttons.tsx";
 import { useAttempts } from "../../ui/Form.tsx";
 import { Failure } from "../../ui/states.tsx";
 import { type Room, useRoom } from "../room.ts";
@@ -17,7 +18,6 @@ export function absentPeople({ table }: Room): Occupant[] {
 export function Reclaim() {
   const room = useRoom();
   const { table, you, me, send, open } = room;
-  const { error, attempt } = useAttempts();
   const asked = table.claims.find(({ player }) => player === you.player);
   useEffect(() => {
     if (me) open(null);
@@ -31,16 +31,13 @@ export function Reclaim() {
     <>
       <p class="muted">{t("reclaimHow")}</p>
       {absentPeople(room).map(({ player: owner, name }) => (
-        <button
+        <ActionButton
           key={owner}
-          type="button"
-          class="button"
-          onClick={() => attempt(() => send({ type: "claim_seat", owner }))}
+          action={() => send({ type: "claim_seat", owner })}
         >
           {t("iAm", { name })}
-        </button>
+        </ActionButton>
       ))}
-      <Failure error={error} />
     </>
   );
 }

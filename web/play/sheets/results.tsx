@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { RecoveryOffer } from "../../account/RecoveryOffer.tsx";
 import { useApi } from "../../lib/api.ts";
 import { formatSigned } from "../../lib/i18n.ts";
-import { toneOf } from "../../lib/numbers.ts";
+import { gainOrLoss } from "../../lib/numbers.ts";
 import type { LedgerRow } from "../../lib/protocol.gen.ts";
 import { formatChips } from "../../table/names.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -63,7 +63,7 @@ export function Ledger() {
 
 function Amount({ amount, net }: { amount: number; net: boolean }) {
   if (!net) return <td class="number">{formatChips(amount)}</td>;
-  return <td class={`number ${toneOf(amount)}`}>{formatSigned(amount)}</td>;
+  return <td class={`number ${gainOrLoss(amount)}`}>{formatSigned(amount)}</td>;
 }
 
 export function Standings() {
