@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import LAPTOP, PHONE, PHONE_ON_ITS_SIDE
+from tests.browser.test_odds import box
 
-BOXES = "keys => keys.map((key) => key.getBoundingClientRect().toJSON())"
+PLACES = "keys => keys.map((key) => key.getBoundingClientRect().toJSON())"
 
 
 @pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
@@ -13,9 +14,9 @@ def test_each_card_of_the_deck_has_room_for_a_finger_and_leaves_the_hand_in_sigh
     page = visit("/odds", size=size)
     keys = page.locator(".picker button")
     expect(keys).to_have_count(52)
-    boxes = keys.evaluate_all(BOXES)
-    assert len({(box["x"], box["y"]) for box in boxes}) == 52
-    assert all(box["width"] >= 40 and box["height"] >= 34 for box in boxes)
+    places = keys.evaluate_all(PLACES)
+    assert len({(place["x"], place["y"]) for place in places}) == 52
+    assert all(place["width"] >= 40 and place["height"] >= 34 for place in places)
     deck, hand = (page.locator(part).first.bounding_box() for part in (".picker", ".odds-entry"))
     assert hand["y"] + hand["height"] <= deck["y"] or hand["x"] + hand["width"] <= deck["x"]
 
@@ -49,3 +50,19 @@ def test_a_link_to_the_same_page_adds_no_step_to_the_back_button(visit):
     learn.press("Enter")
     page.go_back()
     expect(page).to_have_url("/")
+
+
+def test_the_deck_gives_way_while_a_range_is_written(visit):
+    page = visit("/odds?hand=&hand=&hand=&hand=", size=PHONE)
+    hand, deck = box(page, "Player 1"), page.locator(".picker")
+    hand.fill("As2")
+    expect(deck).to_be_in_viewport(ratio=1)
+    hand.fill("AA")
+    expect(deck).not_to_be_in_viewport()
+    box(page, "Player 2").click()
+    expect(deck).to_be_in_viewport(ratio=1)
+
+
+def test_the_keyboard_does_not_correct_a_range(visit):
+    page = visit("/odds", size=PHONE)
+    expect(box(page, "Player 1")).to_have_attribute("autocorrect", "off")

@@ -5,7 +5,7 @@ import { formatDate } from "../lib/i18n.ts";
 import { ConfirmedButton, Opener } from "../ui/buttons.tsx";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Field } from "../ui/fields.tsx";
+import { Field, VERBATIM } from "../ui/fields.tsx";
 import { Form } from "../ui/Form.tsx";
 import { Pending } from "../ui/states.tsx";
 import { Devices } from "./Devices.tsx";
@@ -84,9 +84,8 @@ export function SignIn() {
         <input
           required
           maxLength={100}
-          autocomplete="off"
+          {...VERBATIM}
           autocapitalize="characters"
-          spellcheck={false}
           value={code}
           onInput={(event) => setCode(event.currentTarget.value)}
         />

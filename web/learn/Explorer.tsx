@@ -7,7 +7,7 @@ import { navigate, query } from "../lib/router.ts";
 import { addressOf } from "../odds/spot.ts";
 import { Cards } from "../ui/Card.tsx";
 import { CardPicker } from "../ui/CardPicker.tsx";
-import { Field } from "../ui/fields.tsx";
+import { Field, VERBATIM } from "../ui/fields.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Failure } from "../ui/states.tsx";
 import { explorerText as t } from "./explorer-messages.ts";
@@ -45,9 +45,7 @@ export function Explorer() {
                 value={text}
                 maxLength={60}
                 placeholder="As Kh 2s 3h"
-                autocapitalize="off"
-                autocomplete="off"
-                spellcheck={false}
+                {...VERBATIM}
                 onInput={(event) => show(event.currentTarget.value)}
               />
             </Field>

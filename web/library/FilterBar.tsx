@@ -5,7 +5,7 @@ import { FREQUENCIES, HAND_GROUPS, POSITIONS } from "../lib/constants.gen.ts";
 import { usePlace } from "../lib/place.ts";
 import { Opener } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Field, Select } from "../ui/fields.tsx";
+import { Field, Select, VERBATIM } from "../ui/fields.tsx";
 import { Form } from "../ui/Form.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { change, type Filter, filter, type Part, PARTS, routeOf, STREETS } from "./filter.ts";
@@ -105,9 +105,7 @@ function FilterForm({ onDone }: { onDone(): void }) {
           <input
             placeholder="A2$ds"
             maxLength={1000}
-            autocapitalize="off"
-            autocomplete="off"
-            spellcheck={false}
+            {...VERBATIM}
             {...typed("range")}
           />
         </Field>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Card } from "../ui/Card.tsx";
+import { VERBATIM } from "../ui/fields.tsx";
 
 interface Props {
   label: string;
@@ -44,10 +45,7 @@ export function Entry(props: Props) {
             value={props.text}
             placeholder={props.placeholder}
             aria-invalid={props.invalid}
-            autocapitalize="off"
-            autocomplete="off"
-            autocorrect="off"
-            spellcheck={false}
+            {...VERBATIM}
             onFocus={onActivate}
             onInput={(event) => props.onInput(event.currentTarget.value)}
           />

@@ -202,7 +202,7 @@ function Calculator() {
               onChange={(hole_cards) => setSpot({ ...spot, hole_cards })}
             />
           </div>
-          <div class="odds-deck">
+          <div class="odds-deck" data-wanted={!spots.holdsRange(spot, box)}>
             <CardPicker
               chosen={spots.boxesOf(spot).flatMap((name) => spots.cardsOf(spot, name) ?? [])}
               onPick={(card) => pick(card, { fromDeck: true })}

@@ -50,6 +50,11 @@ export function cardsOf(spot: Spot, box: Box): string[] | null {
   return text.trim() === "*" ? [] : cardsIn(text);
 }
 
+/** Whether no card could be tapped into this box, nor is one half typed there. */
+export function holdsRange(spot: Spot, box: Box): boolean {
+  return cardsOf(spot, box) === null && cardsIn(finished(textOf(spot, box))) === null;
+}
+
 /** Whether all of this player's cards are given. */
 export function isKnown(spot: Spot, player: number): boolean {
   return cardsOf(spot, player)?.length === holeCardsOf(spot);

@@ -8,6 +8,7 @@ import { Fault } from "../odds/Fault.tsx";
 import { Reading } from "../odds/Reading.tsx";
 import { Cards } from "../ui/Card.tsx";
 import { CardPicker } from "../ui/CardPicker.tsx";
+import { VERBATIM } from "../ui/fields.tsx";
 import { Failure } from "../ui/states.tsx";
 import { routeFor, type Spot } from "./links.ts";
 import { t } from "./messages.ts";
@@ -56,10 +57,7 @@ export function HandBox({ spot, report, strategy, outdated, onChange }: Props) {
             value={text}
             placeholder={t("handExample", { hand: "As2s3dKdQh".slice(0, 2 * size) })}
             maxLength={MAX_LENGTH}
-            autocapitalize="off"
-            autocomplete="off"
-            autocorrect="off"
-            spellcheck={false}
+            {...VERBATIM}
             onInput={(event) => write(event.currentTarget.value)}
           />
         </label>

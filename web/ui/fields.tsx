@@ -2,6 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { NumberInput } from "./NumberInput.tsx";
 
+/** For a box that takes cards, a range or a code, which a phone's keyboard must not improve. */
+export const VERBATIM = {
+  autocapitalize: "off",
+  autocomplete: "off",
+  // In lower case Preact would set the element's property, to which "off" is true.
+  autoCorrect: "off",
+  spellcheck: false,
+} as const;
+
 interface FieldProps {
   label: string;
   hint?: string;
