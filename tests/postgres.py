@@ -24,11 +24,11 @@ class Postgres:
         self._user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
         if self._user:
             shutil.chown(folder, self._user)
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
         self._control(
             "initdb", "-o", "--username=omaha8 --auth=trust --no-sync --no-locale -E UTF8"
         )
+        with socket.create_server(("127.0.0.1", 0)) as probe:  # last, or another might take it
+            self.port = probe.getsockname()[1]
 
     def start(self):
         # Only its process crashes here, not the machine, so flushing would test nothing more.

@@ -77,7 +77,8 @@ def visit(browser, server):
         context = browser.new_context(viewport=size, **defaults | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(path=Path(__file__).with_name("table.js"))
+        for script in ("table.js", "luck.js"):
+            context.add_init_script(path=Path(__file__).with_name(script))
         context.on("weberror", lambda fault: faults.append(fault.error.stack))
         context.on("console", note_policy)
         page = context.new_page()

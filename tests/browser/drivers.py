@@ -66,14 +66,20 @@ class Browser(ABC):
         )
 
     def tap(self, selector):
-        spot = x, y = _until(lambda: self._steady_spot(selector), lambda: f"cannot tap {selector}")
-        person.look_before_tapping(spot)
-        steps = [
-            {"type": "pointerMove", "x": x, "y": y},
-            {"type": "pointerDown", "button": 0},
-            {"type": "pointerUp", "button": 0},
-        ]
-        person.tap(self._perform, spot, [{"type": "pointer", "id": "mouse", "actions": steps}])
+        def find():
+            return _until(lambda: self._steady_spot(selector), lambda: f"cannot tap {selector}")
+
+        def click():
+            x, y = find()  # again, as an answer may have moved it meanwhile
+            steps = [
+                {"type": "pointerMove", "x": x, "y": y},
+                {"type": "pointerDown", "button": 0},
+                {"type": "pointerUp", "button": 0},
+            ]
+            self._perform([{"type": "pointer", "id": "mouse", "actions": steps}])
+
+        person.look_before_tapping(spot := find())
+        person.tap(click, spot)
 
     def _steady_spot(self, selector):
         """None while the control is missing or still on the move."""

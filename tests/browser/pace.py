@@ -6,7 +6,8 @@ Faults hide in those gaps: a timer fires, an answer arrives, a button is replace
 
 import math
 import time
-from functools import wraps
+from collections import deque
+from functools import partial, wraps
 from random import Random
 
 from playwright.sync_api import ElementHandle, Keyboard, Locator
@@ -15,15 +16,16 @@ GAP = (0.15, 0.35)
 # A tap this soon after the last, and this near it, could be taken for the end of a double tap.
 DOUBLE_TAP_SECONDS = 0.55
 DOUBLE_TAP_PIXELS = 60
+PLAIN_CLICK = Locator.click
 
 
 class Person:
-    """Remembers the last gesture, to leave a gap before the next."""
+    """Remembers the last gestures, to leave a gap before the next."""
 
     def __init__(self):
         self.random = Random(0)
-        self._moved = self._tapped = -math.inf
-        self._spot = (math.inf, math.inf)
+        self._moved = -math.inf
+        self._taps = deque(maxlen=4)  # as the last tap on one page may not be the last of all
 
     def move(self, gesture, *arguments, **options):
         _sleep_until(self._moved + self.random.uniform(*GAP))
@@ -32,11 +34,12 @@ class Person:
 
     def tap(self, gesture, spot, *arguments, **options):
         self.move(gesture, *arguments, **options)
-        self._tapped, self._spot = self._moved, spot
+        self._taps.append((self._moved, spot))
 
     def look_before_tapping(self, spot):
-        if math.dist(spot, self._spot) < DOUBLE_TAP_PIXELS:
-            _sleep_until(self._tapped + DOUBLE_TAP_SECONDS)
+        for moment, place in self._taps:
+            if math.dist(spot, place) < DOUBLE_TAP_PIXELS:
+                _sleep_until(moment + DOUBLE_TAP_SECONDS)
 
 
 person = Person()
@@ -70,9 +73,9 @@ def type_on(page, text):
 
 def tap_along(*controls):
     """Tap controls in one run, however close together they stand."""
+    person.look_before_tapping(_middle(controls[0]))
     for control in controls:
-        spot = _middle(control)
-        person.tap(control.page.mouse.click, spot, *spot)
+        person.tap(PLAIN_CLICK, _middle(control), control)
 
 
 def double_tap(control, *, finger=False):
@@ -80,16 +83,16 @@ def double_tap(control, *, finger=False):
 
     The taps carry their own times, so a slow machine cannot stretch the gap between them.
     """
-    spot = x, y = _middle(control)
+    spot = _middle(control)
     person.look_before_tapping(spot)
     devtools = control.page.context.new_cdp_session(control.page)
 
-    def click_at(timestamp):
+    def click_at(x, y, timestamp):
         for kind in ("mousePressed", "mouseReleased"):
             mouse = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
             devtools.send("Input.dispatchMouseEvent", mouse | {"timestamp": timestamp})
 
-    def touch_at(timestamp):
+    def touch_at(x, y, timestamp):
         for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
             touch = {"type": kind, "touchPoints": points, "timestamp": timestamp}
             devtools.send("Input.dispatchTouchEvent", touch)
@@ -97,13 +100,31 @@ def double_tap(control, *, finger=False):
     tap_at = touch_at if finger else click_at
 
     def tap_twice():
-        start, gap = time.time(), person.random.uniform(*GAP)
-        tap_at(start)
-        time.sleep(gap)
-        tap_at(start + gap)
+        control.hover()  # which waits until it stands still, with nothing in front of it
+        _twice(partial(tap_at, *_middle(control)))
 
     person.tap(tap_twice, spot)
     devtools.detach()
+
+
+def double_enter(page):
+    """Press Enter twice, wherever the focus is the second time. Timed as `double_tap` is."""
+    devtools = page.context.new_cdp_session(page)
+
+    def press_at(timestamp):
+        key = {"key": "Enter", "windowsVirtualKeyCode": 13, "timestamp": timestamp}
+        devtools.send("Input.dispatchKeyEvent", key | {"type": "keyDown", "text": "\r"})
+        devtools.send("Input.dispatchKeyEvent", key | {"type": "keyUp"})
+
+    person.move(_twice, press_at)
+    devtools.detach()
+
+
+def _twice(gesture_at):
+    start, gap = time.time(), person.random.uniform(*GAP)
+    gesture_at(start)
+    time.sleep(gap)
+    gesture_at(start + gap)
 
 
 def _deliberate(gesture):

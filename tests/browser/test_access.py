@@ -53,10 +53,11 @@ def axe():
 
 @pytest.fixture
 def faults(axe):
-    """What axe finds on a page, once it shows `part`."""
+    """What axe finds on a page, once it shows `part` and has loaded the rest."""
 
     def faults(page, part):
         expect(page.locator(part).locator("visible=true").first).to_be_visible()
+        expect(page.locator("[aria-busy=true], .loading")).to_have_count(0)
         if page.evaluate("!globalThis.axe"):
             page.evaluate(f"() => {{ {axe} }}")
         found = []

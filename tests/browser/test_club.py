@@ -27,6 +27,7 @@ def sit(page, name):
     page.locator(".vacant button").first.click()
     expect(page.get_by_label("Your name")).to_have_value(name)
     page.locator("dialog [type=submit]").click()
+    expect(page.locator(".hero .name")).to_have_text(name)
 
 
 def cookie_of(visitor):
@@ -178,6 +179,7 @@ def test_a_manager_plans_from_a_set_up_and_takes_over_from_an_absent_host(server
     with club.owner.socket(table) as socket:
         seats.Guest(socket)
         follow(bob, "Usual")
+        bob.evaluate("holdsNews = true")
         choose(bob, "Take over as host")
         expect(bob.locator(".play-alerts")).to_contain_text("The host is still connected")
     choose(bob, "Take over as host")

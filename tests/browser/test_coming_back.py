@@ -22,7 +22,8 @@ def test_a_code_brings_back_tables_results_and_lessons(server, visit):
     press(old, "Get a recovery code")
     press(old, "Make my code")
     code = old.get_by_label("Your recovery code").input_value()
-    old.reload()
+    with old.expect_response("**/api/recovery"):
+        old.reload()
     expect(old.get_by_text("Past tables")).to_be_visible()
     expect(old.locator(".recovery-offer")).to_have_count(0)
 

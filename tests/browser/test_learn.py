@@ -9,7 +9,7 @@ from omaha8.coach.course import LESSONS
 from omaha8.coach.drills import DRILLS
 from omaha8.coach.questions import QuizAnswer
 from omaha8.engine import Call, Fold, RaiseTo
-from tests.browser.pace import double_tap, write
+from tests.browser.pace import double_enter, double_tap, write
 from tests.browser.screens import PHONE, second_tab
 
 # Lessons pause between bets so that people can follow them; a test need not wait.
@@ -73,8 +73,7 @@ def resume(page, lesson, step):
 
 
 def deal(page, drill, seed):
-    """Open a drill at the deal of this seed."""
-    page.goto("/learn")
+    """From the Learn page, open a drill at the deal of this seed."""
     page.evaluate("seed => void (Math.random = () => seed / 2 ** 48)", seed)
     assert open_drill(page, drill) == seed
 
@@ -131,11 +130,11 @@ def test_a_lesson_forgives_another_action_and_explains_a_wrong_answer(visit):
 
 def test_one_of_each_drill_is_marked_and_remembered(visit):
     page = visit("/learn", size=PHONE, locale="de-DE")
-    for name, drill in DRILLS.items():
-        seed = open_drill(page, name)
+    for seed, (name, drill) in enumerate(DRILLS.items(), 1):
+        deal(page, name, seed)
         for number, question in enumerate(drill.exercise(seed).questions):
             answer(page, question, drill.mark(seed, number, QuizAnswer()).solution)
-            expect(page.locator(".ask-verdict"), f"seed {seed}").to_contain_text("Richtig!")
+            expect(page.locator(".ask-verdict"), name).to_contain_text("Richtig!")
             page.locator(".learn-onward").click()
         page.locator(".learn-bar a").click()
     page.reload()
@@ -205,8 +204,7 @@ def test_answering_twice_does_not_skip_the_explanation(visit, twice):
     if twice == "tap":
         double_tap(page.get_by_role("button", name="Answer"))
     else:
-        page.keyboard.press("Enter")
-        page.keyboard.press("Enter")
+        double_enter(page)
     expect(page.locator("[data-step='2'] .ask-verdict")).to_contain_text("Right!")
 
 

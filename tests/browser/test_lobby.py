@@ -100,8 +100,10 @@ def test_a_started_sit_and_go_offers_no_seats(server, visit):
 
 def test_your_tables_follow_a_change_of_stakes_and_drop_a_practice_that_was_left(visit):
     page = visit()
-    table = {"name": "Ann", "bots": ["easy"], "settings": {"name": "Friday", "practice": True}}
+    settings = {"name": "Friday", "practice": True, "seats": 2}
+    table = {"name": "Ann", "bots": ["easy"], "settings": settings}
     page.goto(f"/t/{page.request.post('/api/tables', data=table).json()['id']}")
+    expect(page.locator("[data-tone=call]")).to_contain_text("Call")  # so leaving ends the hand
     lobby = second_tab(page, "/")
     expect(lobby.locator(".yours")).to_contain_text("Pot-Limit 5/10")
     choose(page, "Stakes and rules")
@@ -111,7 +113,8 @@ def test_your_tables_follow_a_change_of_stakes_and_drop_a_practice_that_was_left
     choose(page, "Leave the table")
     page.get_by_role("button", name="Leave the table").click()
     expect(page.locator(".lobby")).to_be_visible()
-    expect(page.locator(".yours")).to_have_count(0)
+    for tab in (lobby, page):
+        expect(tab.locator(".yours")).to_have_count(0)
 
 
 def test_no_number_of_tables_pushes_play_off_a_phones_first_screen(visit):

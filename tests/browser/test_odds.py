@@ -13,6 +13,10 @@ def shares(page):
     return page.locator(".odds-share b")
 
 
+def wait_for_answer(page):
+    expect(page.locator(".odds-layout")).to_have_attribute("aria-busy", "false")
+
+
 def tap(page, *cards):
     for card in cards:
         page.locator(f'.picker [data-card="{card}"]').click()
@@ -62,7 +66,7 @@ def test_a_board_is_typed_without_a_scolding(visit):
     for typed, share in [("4s7hQd1", "45.6%"), ("4s7", "45.1%")]:
         write(box(page, "Board"), typed)
         page.wait_for_url(f"**board={typed}")
-        expect(page.locator(".odds-layout")).to_have_attribute("aria-busy", "false")
+        wait_for_answer(page)
         expect(shares(page).first).to_have_text(share)
         expect(page.get_by_role("alert")).to_have_count(0)
 
@@ -101,7 +105,7 @@ def test_on_a_phone_the_active_box_comes_into_view_and_the_deck_stays_put(visit,
     deck = page.locator(".odds-deck").bounding_box()
     for card in ("9c", "4s", "7h", "Qd", "Jc", "Ts"):
         tap(page, card)
-        expect(page.locator(".odds-layout")).to_have_attribute("aria-busy", "false")
+        wait_for_answer(page)
         active = page.locator(".odds-entry[data-active=true]").bounding_box()
         assert 0 <= active["y"] < active["y"] + active["height"] <= deck["y"] + 4, card
         assert page.locator(".odds-deck").bounding_box() == pytest.approx(deck, abs=1), card
@@ -121,6 +125,7 @@ def test_a_player_who_was_removed_can_be_put_back(visit):
     page.get_by_role("button", name="Remove player 2").click()
     expect(page.get_by_text("Removed KK,A2.")).to_be_visible()
     tap(page, "2c")
+    wait_for_answer(page)  # which scrolls to the board
     double_tap(page.get_by_role("button", name="Undo"))
     expect(page).to_have_url("/odds?hand=AA&hand=KK%2CA2&hand=QQ&board=2c")
 

@@ -52,6 +52,7 @@ def test_a_card_used_twice_marks_both_boxes(visit):
 def test_chances_and_pictures_follow_the_player_and_stay_in_the_link(visit):
     page = visit("/odds?hand=KKQQ&hand=Ac3c9dJh&board=2s7hKd", size=PHONE)
     page.get_by_label("Chances").check()
+    expect(page.locator(".odds-bars td").first).to_be_visible()
     expect(row(page, "two pair")).to_have_count(0)
     page.get_by_role("group", name="For player").get_by_label("2").check()
     expect(row(page, "nut low")).to_have_text(["35.6%", "49.3%"])

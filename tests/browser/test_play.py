@@ -116,6 +116,7 @@ def test_the_showdown_lights_each_half_and_names_a_quarter(server, visit):
     with Game(server, seats=2) as game:
         page = visit(game.path, PHONE)
         game.seat("Ann"), game.seat("Bob")
+        expect(page.locator(".plate")).to_have_count(2)  # a page that comes late sees no verdicts
         kings, other = game.deal(["As2sKdKc", "Ah2hQdJc"], "4c5h8dKs9h")
         game.play(Guest.call, None)
         high, low = verdicts(page, 2)

@@ -10,6 +10,20 @@ from tests.browser.screens import PHONE
 from tests.browser.seats import Game, Guest, choose, first_to_act, press, seat_of, sit
 from tests.live import LiveServer
 
+COUNT_PINGS = """
+    window.unanswered = 0;
+    window.WebSocket = class extends WebSocket {
+        constructor(url) {
+            super(url);
+            this.addEventListener("message", ({ data }) => unanswered -= data.includes('"pong"'));
+        }
+        send(data) {
+            unanswered += data.includes('"ping"');
+            super.send(data);
+        }
+    };
+"""
+
 
 def posts_of(guest, name):
     """The kinds of blind that the player posted in the latest hand."""
@@ -66,6 +80,7 @@ def test_a_sit_and_go_names_its_stakes_lets_a_hand_be_finished_and_can_close_ear
         press(page, "f")
         expect(page.get_by_text("While you are away you pay your blinds")).to_be_visible()
 
+        game.host.until(lambda: game.host.table["hands"] > bob.table["hands"])
         spectator = visit(game.path, PHONE)
         expect(spectator.get_by_text("You are watching")).to_be_visible()
         game.host.send("close")
@@ -143,6 +158,7 @@ def test_a_move_that_waits_for_the_database_is_neither_denied_nor_a_lost_connect
 ):
     with LiveServer(tmp_path) as server, Game(server, seats=2) as game:
         page = visit(server.url + game.path, PHONE)
+        page.add_init_script(COUNT_PINGS)
         page.clock.install()
         page.reload()
         bob = first_to_act(game, page)
@@ -152,6 +168,7 @@ def test_a_move_that_waits_for_the_database_is_neither_denied_nor_a_lost_connect
             expect(page.locator(".dock")).to_contain_text("Play will go on, with nothing lost")
             for _ in range(6):
                 page.clock.run_for(2000)
+                page.wait_for_function("() => !unanswered")  # or its clock outruns the server
                 page.wait_for_timeout(200)
                 assert page.locator(".play-alerts").inner_text() == ""
         bob.until(lambda: bob.events[-1]["type"] == "called")

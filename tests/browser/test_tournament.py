@@ -14,7 +14,8 @@ from tests.server.players import ask, until
 NOTE_NEWS = """() => {
     globalThis.news = new Set();
     const note = () => document.querySelectorAll(".news").forEach((p) => news.add(p.textContent));
-    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(note).observe(document.body, changes);
 }"""
 SHOVE = """() => {
     document.querySelector(".presets button:last-child")?.click();
@@ -135,6 +136,7 @@ def test_the_last_two_pause_and_agree_on_a_deal(visit, server, faults):  # noqa:
     ann.goto(f"/tournaments/{tournament}")
     bo = visit(f"/tournaments/{tournament}", PHONE)
     enter(bo, "Bo")
+    expect(ann.locator(".ranks tr")).to_have_count(2)
     start(ann)
     expect(bo).to_have_url(re.compile("/t/"))
     expect(bo.locator(".play-title p")).to_have_text(re.compile(r"^Level 1 · \d+:\d\d · 2 left"))
@@ -182,6 +184,7 @@ def test_the_host_goes_on_without_a_damaged_table(visit, server):
     with server.visitor().socket(tournament, kind="tournaments") as lobby:
         ask(lobby, "enter", name="Bo")
     ann.goto(f"/tournaments/{tournament}")
+    expect(ann.locator(".ranks tr")).to_have_count(2)
     start(ann)
     ann.locator(".action-bar, .plan").first.wait_for()
     table = ann.url.rpartition("/")[2]

@@ -63,7 +63,7 @@ def test_play_goes_on_through_the_loss_of_either_server_and_of_the_database(
             finally:
                 postgres.start()
             bob.plays_on()
-            assert host.get("/healthz").status_code == 200
+            eventually(lambda: host.get("/healthz").status_code == 200)  # b may have been first
 
             leaving, staying = (a, b) if owner(url) == a.url else (b, a)
             bob.move_to(staying.url)

@@ -1,6 +1,7 @@
 """Callers who are slow, silent or gone."""
 
 import json
+import select
 import socket
 import time
 from contextlib import ExitStack, closing, suppress
@@ -61,7 +62,8 @@ def test_an_upload_earns_time_by_what_it_sends(server, piece, status):
         size = {"Content-Length": len(sent) + pieces * piece}
         upload.request("POST", "/api/histories/read", sent, size)
         for _ in range(pieces if status == 200 else 4):
-            time.sleep(SILENCE / 5)
+            if select.select([upload.sock], [], [], SILENCE / 5)[0]:
+                break  # it has answered, and takes no more
             upload.send(b" " * piece)
         assert upload.getresponse().status == status
 
