@@ -126,6 +126,17 @@ def test_a_closed_table_and_its_result_outlast_many_practice_games(server):
     assert refusal(ann.get("/api/me/tables?limit=101")) == (400, "malformed")
 
 
+def test_someone_who_left_in_the_middle_of_a_hand_is_no_longer_seated(server):
+    ann, bob = server.visitor(), server.visitor()
+    table = seat_two(ann, bob)
+    with ann.socket(table) as host:
+        until(host, lambda message: message.get("turn"))
+        ask(host, "pause")  # so that the hand cannot end
+        assert tables(ann)[0]["seated"]
+        ask(host, "leave")
+        assert [tables(each)[0]["seated"] for each in (ann, bob)] == [False, True]
+
+
 def test_progress_is_merged_across_devices_and_is_ones_own(server):
     def send(visitor, topic="drills", **versions):
         items = {name: {"version": n, "value": {"right": n}} for name, n in versions.items()}

@@ -147,10 +147,15 @@ def own_table(state: State, player: str) -> OwnTable:
         hands=state.hands,
         last_hand=state.play.time if state.play else None,
         hosting=player == state.host,
-        seated=state.table.chair_of(player) is not None,
+        seated=_is_staying(state, player),
         net=next((row.net for row in ledger(state) if row.player == player), None),
         place=next((finish.place for finish in finishes if finish.player == player), None),
     )
+
+
+def _is_staying(state: State, player: str) -> bool:
+    """Someone who leaves in a hand has their chair until it ends, and it may never be played on."""
+    return state.table.chair_of(player) is not None and not state.members[player].leaving
 
 
 def _status(state: State) -> Status:
