@@ -39,7 +39,7 @@ async def ends(request):
         url = f"ws://127.0.0.1:{listener.getsockname()[1]}"
         client = await connect(url, proxy=None)
         connection = await accepted.get()
-        assert bool(connection._tcp) == (request.param is TcpConnection)
+        assert bool(connection._transport) == (request.param is TcpConnection)
         yield client, connection, finished
         client.transport.abort()
         server.should_exit = True

@@ -25,6 +25,7 @@ _AT_A_DIRECTED_TABLE = (
     | commands.Leave
     | commands.NextHand
 )
+_NOT_FOR_THE_REMOVED = commands.Sit | commands.AskSeat | commands.Say | commands.ClaimSeat
 
 
 class DealHand(Struct, frozen=True, tag="deal"):
@@ -65,7 +66,7 @@ ClubMove: TypeAlias = ShutOut | LetBackIn
 Move: TypeAlias = Command | DealHand | TimeOut | Tick | PassHosting | GiveSeat | ClubMove | Orders
 
 
-class Step(Struct, frozen=True, omit_defaults=True):
+class Step(Struct, frozen=True, gc=False, omit_defaults=True):
     """A move, with all that the clock had to say about it."""
 
     number: int
@@ -87,7 +88,7 @@ def apply(state: State, step: Step) -> list[Event]:
         raise Refusal("This table is closed.", "table_closed")
     if state.assignment and step.player and not isinstance(move, _AT_A_DIRECTED_TABLE):
         raise Refusal("This table is run by its tournament. Go to that lobby.", "directed")
-    if isinstance(move, commands.Sit | commands.AskSeat | commands.Say | commands.ClaimSeat):
+    if isinstance(move, _NOT_FOR_THE_REMOVED):
         seating.require_welcome(state, step.player, step.time)
     if isinstance(move, DealHand):
         state.tournament_time = step.tournament_time  # it sets the blinds, and is never refused

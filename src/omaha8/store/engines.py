@@ -15,6 +15,7 @@ SQLITE_SETTINGS = (
     "PRAGMA fullfsync = ON",  # macOS does not flush the drive without it
     "PRAGMA foreign_keys = ON",
     "PRAGMA busy_timeout = 2000",
+    "PRAGMA secure_delete = FAST",  # some builds would write zeros over each page of a spent log
     "PRAGMA temp_store = MEMORY",  # or a statement of many rows would keep its undoing in a file
 )
 POSTGRES_SETTINGS = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, select
 
 from omaha8.store import plain_sql
 from omaha8.store.checksums import Values, is_intact, with_checksum
@@ -11,14 +11,11 @@ from omaha8.store.schema import hand_players, hands
 
 LAST_ID = 2**63 - 1
 
-KEEP = insert(hands)
-
 
 def keep(db: Connection, table: str, data: bytes, players: Collection[str]) -> None:
-    key = db.execute(KEEP, with_checksum(hands, table_id=table, data=data)).inserted_primary_key
-    if key:
-        rows = [with_checksum(hand_players, player=p, hand_id=key.id) for p in set(players)]
-        plain_sql.insert_rows(db, hand_players, rows)
+    id = plain_sql.insert_with_id(db, hands, with_checksum(hands, table_id=table, data=data))
+    rows = [with_checksum(hand_players, player=player, hand_id=id) for player in set(players)]
+    plain_sql.insert_rows(db, hand_players, rows)
 
 
 def played_by(

@@ -13,7 +13,7 @@ from omaha8.store.schema import Now, leases, listings, log, tables
 FORGET = "DELETE FROM log WHERE table_id = ? AND position < ?"
 
 
-class Write(Struct, frozen=True):
+class Write(Struct, frozen=True, gc=False):
     table: str
     epoch: int
     position: int

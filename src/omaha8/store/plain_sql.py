@@ -34,5 +34,12 @@ def insert_rows(db: Connection, table: Table, rows: Sequence[Mapping[str, object
         execute(db, statement, *[value for row in some for value in row.values()])
 
 
+def insert_with_id(db: Connection, table: Table, row: Mapping[str, object]) -> object:
+    """Returns the id that the database gave to the row."""
+    insert_rows(db, table, [row])
+    latest = "last_insert_rowid()" if db.dialect.name == "sqlite" else "lastval()"
+    return execute(db, f"SELECT {latest}")[0]
+
+
 def marks(count: int) -> str:
     return ", ".join("?" * count)

@@ -33,10 +33,13 @@ class Client(Protocol):
 class ClientSocket:
     """Of an accepted socket. A client that leaves `BACKLOG_BYTES` unread is dropped."""
 
+    __slots__ = ("_closing_with", "_queue", "_reading", "_transport", "_websocket", "player")
+
     def __init__(self, websocket: WebSocket, player: str) -> None:
         self.player = player
         self._websocket = websocket
-        self._tcp = connection_of(websocket.scope)
+        tcp = connection_of(websocket.scope)
+        self._transport = tcp.transport if tcp else None
         self._queue: _SendQueue | None = None
         self._reading: asyncio.Timeout | None = None
         self._closing_with: tuple[int, str] | None = None
@@ -44,8 +47,8 @@ class ClientSocket:
     def send(self, frame: bytes) -> None:
         if self._closing_with:
             return
-        if self._tcp:
-            _write(self._tcp.transport, frame)
+        if self._transport:
+            _write(self._transport, frame)
             return
         self._queue = self._queue or _SendQueue(self._websocket)
         if not self._queue.put(frame):
