@@ -55,6 +55,8 @@ def test_the_host_plans_ahead_and_is_warned_of_slips(visit):
     button(ann, "Open registration").click()
     expect(ann.locator(".overview")).to_contain_text("Tables of 8 · Late entry for 30 min")
     expect(ann.get_by_role("cell", name="3,000/6,000")).to_be_visible()
+    expect(ann.get_by_text("You can start once two players have entered")).to_be_visible()
+    expect(button(ann, "Start now")).to_have_count(0)
 
     button(ann, "Edit levels").click()
     write(ann.get_by_label("Level 1: Big blind"), "1000")

@@ -21,6 +21,7 @@ export function Hosting() {
   return (
     <section class="panel stack">
       <h2>{t("hosting")}</h2>
+      {lobby.began === null && lobby.entrants < 2 && <p class="muted">{t("needsTwo")}</p>}
       <div class={lobby.began === null ? "columns" : "columns long-labels"}>
         {lobby.began === null ? <Preparing /> : <Running />}
         <ConfirmedButton
@@ -38,7 +39,7 @@ function Preparing() {
   const { lobby: { settings, entrants, bots }, send } = useLobby();
   return (
     <>
-      <Start />
+      {entrants >= 2 && <Start />}
       <Editor
         name="bots"
         initial={{ count: bots, level: "medium" as BotLevel }}

@@ -395,6 +395,11 @@ export const t = messages({
   playOn: { en: "Play on", zh: "继续比赛", de: "Weiterspielen" },
 
   hosting: { en: "You are the host", zh: "你是房主", de: "Du bist Gastgeber" },
+  needsTwo: {
+    en: "You can start once two players have entered. Invite friends, or add bots.",
+    zh: "有两名玩家报名后即可开赛。可以邀请朋友，或添加机器人。",
+    de: "Du kannst starten, sobald zwei angemeldet sind. Lade Freunde ein oder nimm Bots dazu.",
+  },
   start: { en: "Start now", zh: "现在开赛", de: "Jetzt starten" },
   "ask.start": {
     en: "Start with {count} {count|entrant|entrants}?",
