@@ -12,6 +12,7 @@ import { change, type Filter, filter, type Part, PARTS, routeOf, STREETS } from 
 import { t } from "./label-messages.ts";
 import { labelOf } from "./labels.ts";
 import { overview } from "./library.ts";
+import { RangeHint } from "./RangeHint.tsx";
 
 const FACETS = ["unit", "site", "game", "structure", "stakes", "seats"] as const;
 const FLAGS: Flag[] = ["won", "lost", "all_in", "saw_flop", ...FREQUENCIES];
@@ -109,6 +110,7 @@ function FilterForm({ onDone }: { onDone(): void }) {
             {...typed("range")}
           />
         </Field>
+        <RangeHint text={draft.range ?? ""} onMend={(range) => setDraft({ ...draft, range })} />
         {FACETS.filter((facet) => choices[facet].length > 1 || draft[facet] !== undefined)
           .map((facet) => choice(facet, choices[facet]))}
       </div>

@@ -112,9 +112,9 @@ export const t = messages({
     de: "Ein x ist eine Farbe; die übrigen Karten lässt man einfach weg.",
   },
   "hint.hold_em": {
-    en: "Suited is written with x for the suit, and + moves every rank.",
-    zh: "同花色用 x 表示花色；+ 会让每个点数同时上移。",
-    de: "Für suited steht x als Farbe, und + verschiebt jeden Wert.",
+    en: "That is hold’em notation, which means something else here.",
+    zh: "这是德州扑克的写法，在这里含义不同。",
+    de: "Das ist Hold’em-Schreibweise, die hier etwas anderes bedeutet.",
   },
   "hint.list": {
     en: "A list needs commas.",

@@ -13,7 +13,7 @@ HintCode: TypeAlias = Literal[
 _REASONS: dict[HintCode, str] = {
     "shape": "Double-suited is $ds, and single-suited $ss",
     "filler": "An x is a suit, and the other cards need not be written",
-    "hold_em": "Suited is written with x for the suit, and + moves every rank",
+    "hold_em": "That is hold'em notation, which means something else here",
     "list": "A list needs commas",
     "percent": "A percentage needs its sign",
     "suit": "The suits are c, d, h and s",
