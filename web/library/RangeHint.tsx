@@ -1,6 +1,5 @@
 import { useApi } from "../lib/api.ts";
 import { useSettled } from "../lib/timing.ts";
-import { hintIn } from "../odds/Fault.tsx";
 import { Suggestion } from "../odds/Reading.tsx";
 import type { RangesOnBoard } from "../odds/types.gen.ts";
 
@@ -13,7 +12,7 @@ interface Props {
 export function RangeHint({ text, onMend }: Props) {
   const settled = useSettled(text);
   const path = settled.trim() ? "/api/odds/ranges" : null;
-  const { data, error, loading } = useApi<RangesOnBoard>(path, { hands: [settled] });
-  const hint = data?.ranges[0].hints[0] ?? hintIn(error);
+  const { data, loading } = useApi<RangesOnBoard>(path, { hands: [settled] });
+  const hint = data?.ranges[0].hints[0];
   return hint && settled === text && !loading ? <Suggestion {...hint} onMend={onMend} /> : null;
 }

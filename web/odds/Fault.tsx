@@ -21,12 +21,6 @@ export function isHintFor(error: unknown, box: Box): boolean {
   return typeof box === "number" && valuesOf(error).hand === box + 1;
 }
 
-/** What the server thinks that a refused range was meant to be. */
-export function hintIn(error: unknown): Omit<Hint, "typed"> | undefined {
-  const { hint, meant } = valuesOf(error);
-  return hint ? { code: hint as Hint["code"], meant: `${meant}` } : undefined;
-}
-
 function valuesOf(error: unknown): Values {
   return error instanceof Refused && error.refusal.values || {};
 }
@@ -40,7 +34,7 @@ interface Props {
 
 /** A box's text with the place marked, what was probably meant, and what is wrong. */
 export function Fault({ error, text, onMend }: Props) {
-  const values = valuesOf(error), column = Number(values.column), hint = hintIn(error);
+  const values = valuesOf(error), column = Number(values.column);
   const characters = [...text];
   const end = column - 1 + ([...`${values.text ?? ""}`].length || 1);
   return (
@@ -53,7 +47,9 @@ export function Fault({ error, text, onMend }: Props) {
         </code>
       )}
       <Failure error={error} />
-      {hint && onMend && <Suggestion {...hint} onMend={onMend} />}
+      {values.hint && onMend && (
+        <Suggestion code={values.hint as Hint["code"]} meant={`${values.meant}`} onMend={onMend} />
+      )}
     </>
   );
 }
